@@ -1,0 +1,1 @@
+"""Sources, trees, the stimulus grammar and the builders of task rows. Imports no torch."""

@@ -1,0 +1,1 @@
+"""The stimulus grammar: data files in, sentences with their trees out."""

@@ -3,10 +3,10 @@
 constructions:
   # Intransitives and adjectival predicates
   intransitive_perfective:
-    - 3x (IP <short_person is=$s> (VP <*intransitive use=event|change subj=$s> (AS 了)))
+    - 6x (IP <short_person is=$s> (VP <*intransitive use=event|change subj=$s> (AS 了)))
     - (IP (NP <time is=past>) <simple_person is=$s> (VP <*intransitive use=event subj=$s> (AS 了)))
   change_of_state:
-    - (IP <person is=$s> (VP (ADVP (AD 已经)) (VP <*intransitive use=change subj=$s> (AS 了))))
+    - (IP <third is=$s> (VP (ADVP (AD 已经)) (VP <*intransitive use=change subj=$s> (AS 了))))
     - (IP <third is=$s> (VP (ADVP <adverb is=sure>) (VP <*intransitive use=change|event subj=$s> (AS 了))))
   coordinated_subject:
     - (IP (NP <pronoun form=sg> (CC 和) <relative is=$s>) (VP (ADVP (AD 都)) (VP <*intransitive use=event subj=$s> (AS 了))))
@@ -14,14 +14,15 @@ constructions:
   adjectival_predicate:
     - 2x (IP <this is=$o> (VP (ADVP <degree tone=$t>) (VP <*adjective of=$o tone=$t>)))
     - (IP <third is=adult|elder> (VP (ADVP <degree tone=good>) (VP <trait is=character>)))
-    - 2x (IP <bare is=$o> (VP (ADVP <degree tone=$t>) (VP <*adjective of=$o of=dish|soup|noodles|tea|room|fruit|melon|match|clothes|shoes|soft tone=$t>)))
+    - 2x (IP <bare is=$o> (VP (ADVP <degree tone=$t>) (VP <*adjective of=$o of=dish|soup|noodles|tea|room|fruit|melon|match|film|soft tone=$t>)))
   excessive_degree:
     - 2x (CP (IP <this is=$o> (VP (ADVP (AD 太)) (VP <*adjective of=$o>))) (SP 了))
+    - 1.5x (CP (IP <bare is=$o> (VP (ADVP (AD 太)) (VP <*adjective of=$o of=dish|soup|noodles|tea|room|fruit|clothes|shoes|film|furniture|bag>))) (SP 了))
   paired_adjectives:
-    - (IP <this is=$o> (VP (VP (ADVP (AD 又)) (VP <*adjective of=$o tone=good is=结实|暖和|新鲜|宽敞|耐用|聪明|轻便>)) (VP (ADVP (AD 又)) (VP <adjective of=$o tone=good is=漂亮|好看|好吃|明亮|省电|可爱|舒服>))))
+    - 0.7x (IP <definite is=$o> (VP (VP (ADVP (AD 又)) (VP <*adjective of=$o tone=good is=结实|暖和|厚实|新鲜|宽敞|整洁|耐用|聪明|活泼|轻便|合身|合脚|软>)) (VP (ADVP (AD 又)) (VP <adjective of=$o tone=good is=漂亮|好看|好吃|明亮|省电|可爱|舒服>))))
   comparative:
     - 2x (IP <known is=adult> (VP (PP (P 比) <compared>) <even_more> (VP <trait is=measure>)))
-    - 1.5x (IP (NP (DP (DT 这) (CLP <classifier is=$c>)) (NP <*noun is=$o cl=$c>)) (VP (PP (P 比) (NP (DP (DT 那) (CLP <classifier is=$c>)))) <even_more> (VP <**adjective of=$o>)))
+    - 2x (IP (NP (DP (DT 这) (CLP <classifier is=$c>)) (NP <*noun is=$o cl=$c>)) (VP (PP (P 比) (NP (DP (DT 那) (CLP <classifier is=$c>)))) <even_more> (VP <**adjective of=$o>)))
   attitude_pp:
     - 2x (IP <third is=adult|elder|老师> (VP (PP (P 对) <partner>) (ADVP <degree tone=good>) (VP <trait is=attitude>)))
   distance_pp:
@@ -36,7 +37,7 @@ constructions:
   temporal_adjunct:
     - 2x (IP <person is=$s num=sg> (VP <when is=$t> (VP <*obtain ago=$t subj=$s obj=$o> (AS 了) <one is=$o>)))
   fronted_time:
-    - 2x (IP <when is=$t> <person is=$s num=sg> (VP <*obtain ago=$t subj=$s obj=$o> (AS 了) <one is=$o>))
+    - 3x (IP <when is=$t> <person is=$s num=sg> (VP <*obtain ago=$t subj=$s obj=$o> (AS 了) <one is=$o>))
   locative_adjunct:
     - 2x (IP <person is=$s num=sg> (VP <at is=$p> (VP <*obtain subj=$s obj=$o at=$p> (AS 了) <one is=$o>)))
     - (IP <person is=$s> (VP <at is=$p> (VP <*intransitive subj=$s at=$p>)))
@@ -58,11 +59,13 @@ constructions:
     - 1.5x (IP <person is=adult|pupil|elder num=sg> (VP (VNV <*brief is=$v obj=$o> (AS 了) <brief is=$v obj=$o>) <that is=$o>))
   negated_perfective:
     - (IP <person is=$s num=sg> (VP (ADVP (AD 还)) (ADVP <not_yet>) (VP (VRD <*affect use=finish subj=$s obj=$o> (VV 完)) <that is=$o>)))
-    - 0.5x (IP <person is=$s> (VP (ADVP (AD 还)) (ADVP <not_yet>) (VP <*intransitive use=change subj=$s>)))
+    - (IP <third is=$s> (VP (ADVP (AD 还)) (ADVP <not_yet>) (VP <*intransitive use=change subj=$s>)))
   sentence_final_le:
     - 3x (CP (IP <third is=$s> <outing subj=$s>) (SP 了))
+    - 2x (CP (IP <person is=$s num=sg> (VP (ADVP (AD 已经)) (VP (VRD <*affect use=hard subj=$s obj=$o res=$r> <result is=$r>) <this is=$o>))) (SP 了))
     - (CP (IP <person is=$s num=sg> (VP (VV 开始) (VP <*activity use=chore|study|work subj=$s obj=$o> <bare is=$o>))) (SP 了))
   bare_object:
+    - 1.5x (IP <short_person is=adult> (VP (ADVP (AD 不)) <diet>))
     - 2x (IP <short_person is=adult|pupil> (VP (VV 喜欢) <bare is=猫|狗|花|兔子|bouquet|subject|音乐|足球|书法|京剧|ball>))
   coordinated_object:
     - (IP <person is=adult num=sg> (VP (VV 买) (AS 了) <two_things>))
@@ -73,22 +76,23 @@ constructions:
   instrumental:
     - (IP <person is=$s> (VP (ADVP <adverb is=often>) (PP (P 用) (NP <tool is=$t>)) (VP <*activity subj=$s obj=$o tool=$t> <bare is=$o>)))
   comitative:
-    - (IP <simple_person is=adult> (VP (ADVP <adverb is=often>) (PP (P 跟) <partner>) (ADVP (AD 一起)) <pastime subj=adult>))
-    - 2x (CP (IP <simple_person is=adult|elder> (VP (ADVP (AD 正在)) (PP (P 跟) <partner>) (VP <social use=chat>))) (SP 呢))
+    - (IP <simple_person is=adult> (VP (ADVP <adverb is=often>) (PP (P 跟) <other>) (ADVP (AD 一起)) <pastime subj=adult>))
+    - 3x (CP (IP <simple_person is=adult|elder> (VP (ADVP (AD 正在)) (PP (P 跟) <partner>) (VP <social use=chat>))) (SP 呢))
   source_pp:
-    - 2x (IP <person is=adult|pupil|elder num=sg> (VP (PP (P 从) <site is=$p>) (VP (VRD <*position use=out obj=$o to=$p> (VV 出)) (AS 了) <one is=$o>)))
+    - 2x (IP <person is=adult num=sg> (VP (PP (P 从) <site is=$p>) (VP (VRD <*position use=out obj=$o to=$p> (VV 出)) (AS 了) <one is=$o>)))
   manner_adverbial:
     - 2x (IP <person is=$s> (VP (ADVP (AD 正在)) <how is=$m> (VP <*activity subj=$s obj=$o how=$m> <bare is=$o>)))
     - (IP <third is=adult|pupil|elder> (VP <how is=entering> <enter>))
 
   # Complements of the verb
   resultative:
-    - 2x (IP <person is=$s> (VP (ADVP <adverb is=done>) (VP (VRD <*affect use=task|hard|finish subj=$s obj=$o res=$r> <result is=$r>) (AS 了) <definite is=$o>)))
+    - 1.5x (IP <person is=$s num=sg> (VP (ADVP (AD 终于)) (VP (VRD <*affect use=hard subj=$s obj=$o res=$r> <result is=$r>) (AS 了) <definite is=$o>)))
+    - (IP <person is=$s num=sg> (VP (ADVP (AD 已经)) (VP (VRD <*affect use=task|finish subj=$s obj=$o res=$r> <result is=$r>) (AS 了) <that is=$o>)))
     - (IP <person is=$s num=sg> (VP (VRD <*affect use=mishap subj=$s obj=$o res=$r> <result is=$r>) (AS 了) <definite is=$o>))
   potential_complement:
-    - 2.5x (CP (IP <person is=adult|pupil num=sg> (VP <cannot obj=$o> <that is=$o>)) (SP 了))
+    - 2.5x (CP (IP <person is=adult|pupil num=sg> (VP <cannot obj=$o> <absent is=$o>)) (SP 了))
   descriptive_complement:
-    - 2x (IP <person is=$s> (VP <*perform subj=$s so=$a> (DER 得) (VP (ADVP <degree tone=good>) (VP <extent is=$a>))))
+    - 2x (IP <third is=$s> (VP <*perform subj=$s so=$a> (DER 得) (VP (ADVP <degree tone=good>) (VP <extent is=$a>))))
   verb_copying:
     - (IP <person is=$s num=sg> (VP (VP <*activity use=skill is=打|踢|弹|拉|吹|唱|跳|下|做 is=$v subj=$s obj=$o> <bare is=$o>) (VP <copy is=$v> (DER 得) (VP (ADVP <degree tone=good>) (VP (VA 好))))))
   postverbal_locative:
@@ -98,14 +102,14 @@ constructions:
 
   # 把, 被 and topics
   ba_resultative:
-    - 3x (IP <person is=$s num=sg> (VP (BA 把) (IP <definite is=$o> (VP (VRD <*affect subj=$s obj=$o res=$r> <result is=$r>) (AS 了)))))
+    - 2.5x (IP <person is=$s num=sg> (VP (BA 把) (IP <definite is=$o> (VP (VRD <*affect use=task|finish|gone|mishap subj=$s obj=$o res=$r> <result is=$r>) (AS 了)))))
   ba_locative:
     - 2x (IP <person is=adult|elder num=sg> (VP (BA 把) (IP <given is=$o> (VP <*position use=at obj=$o to=$p> <at is=$p>))))
-    - 2x (CP (IP <person is=adult num=sg> (VP (BA 把) (IP <definite is=$o> (VP <*position use=lost obj=$o to=$p> (PP (P 在) (NP <place is=$p>)))))) (SP 了))
+    - 3.5x (CP (IP <person is=adult num=sg> (VP (BA 把) (IP <definite is=$o> (VP <*position use=lost obj=$o to=$p> (PP (P 在) (NP <place is=$p>)))))) (SP 了))
   ba_directional:
-    - (IP <person is=adult|pupil num=sg> (VP (BA 把) (IP <given is=$o> (VP (VRD <*position use=into obj=$o to=$p> (VV 进)) (AS 了) (NP <place is=$p>)))))
+    - (IP <person is=adult num=sg> (VP (BA 把) (IP <that is=$o> (VP (VRD <*position use=into obj=$o to=$p> (VV 进)) (AS 了) (NP <place is=$p>)))))
   ba_dative:
-    - (IP <person is=adult|elder num=sg> (VP (BA 把) (IP <that is=$o> (VP <*transfer obj=$o> (AS 了) <other>))))
+    - 2x (IP <person is=adult|elder num=sg> (VP (BA 把) (IP <that is=$o> (VP <*transfer obj=$o> (AS 了) <other>))))
   ba_descriptive:
     - (IP <person is=$s> (VP (BA 把) (IP <given is=$o> (VP <*affect subj=$s obj=$o state=$r> (DER 得) (VP <outcome is=$r>)))))
   long_passive:
@@ -113,7 +117,7 @@ constructions:
   short_passive:
     - (IP <definite is=$o> (VP (SB 被) (VP (VRD <*affect use=mishap|gone obj=$o res=$r> <result is=$r>) (AS 了))))
   patient_subject:
-    - (IP <given is=$o> (VP (ADVP <adverb is=done>) (VP (VRD <*affect use=task obj=$o res=$r> <result is=$r>) (AS 了))))
+    - (IP <given is=$o> (VP (ADVP (AD 已经)) (VP (VRD <*affect use=task obj=$o res=$r> <result is=$r>) (AS 了))))
   topicalized_object:
     - (IP <that is=$o> (NP <pronoun>) (VP <ever> (VP <*experience kind=definite obj=$o> (AS 过))))
   shi_de_cleft:
@@ -121,15 +125,15 @@ constructions:
 
   # Existence
   existential:
-    - 1.5x (IP <site is=$p> (VP (VE 有) <one is=$o>)) <*placed obj=$o to=$p>
+    - 2x (IP <site is=$p> (VP (VE 有) <one is=$o>)) <*placed obj=$o to=$p>
   locative_inversion:
-    - 2x (IP <site is=$p> (VP <*position use=stay obj=$o to=$p> (AS 着) <one is=$o>))
+    - 3x (IP <site is=$p> (VP <*position use=stay obj=$o to=$p> (AS 着) <one is=$o>))
   possessive_you:
     - 1.5x (IP <person is=adult|pupil num=sg> (VP (VE 有) <one is=pet|bike|car|照相机|收音机|钢笔|toy|风衣|靴子>))
 
   # Modals, control and serial verbs
   modal_ability:
-    - 2x (IP <short_person is=$s> <can subj=$s>)
+    - 2.5x (IP <short_person is=$s> <can subj=$s>)
   modal_desire:
     - 2x (IP <person is=$s num=sg> (VP (VV 想) (VP <*obtain use=buy|order|eat|keep subj=$s obj=$o> <one is=$o>)))
   subject_control:
@@ -161,11 +165,14 @@ constructions:
 
   # Questions and commands
   particle_question:
-    - 3x (CP (IP <you> (VP <*experience obj=$o kind=$k> (AS 过) <object is=$o kind=$k>)) (SP 吗))
+    - 3x (CP (IP <you_or_third is=adult> (VP <*experience obj=$o kind=$k> (AS 过) <object is=$o kind=$k>)) (SP 吗))
     - 2x (CP (IP <you> (VP <social use=like> (IP <pastime subj=adult>))) (SP 吗))
+    - 2x (CP (IP <third is=$s> (VP (VRD <*affect use=hard|finish subj=$s obj=$o res=$r> <result is=$r>) <this is=$o>)) (SP 了) (SP 吗))
     - (CP (IP <you> (VP (VV 想) (VP <*obtain use=buy|eat obj=$o is!=挑> <that is=$o>))) (SP 吗))
+  perfective_question:
+    - 4x (CP (IP <asked is=$s> (VP <*intransitive use=change subj=$s> (AS 了))) (SP 吗))
   ba_question:
-    - 3x (CP (IP (NP (PN 你)) (VP (BA 把) (IP <this is=$o> (VP (VRD <*affect use=task|finish obj=$o res=$r> <result is=$r>) (AS 了))))) (SP 吗))
+    - 4.5x (CP (IP <you_or_third is=$s> (VP (BA 把) (IP <this is=$o> (VP (VRD <*affect subj=$s use=task|finish obj=$o res=$r> <result is=$r>) (AS 了))))) (SP 吗))
   modal_request:
     - 1.5x (CP (IP (NP (PN 你)) (VP (VV 能) (VP (VV 帮) <helped> (IP (VP <*activity use=chore obj=$o> <bare is=$o>))))) (SP 吗))
   a_not_a_question:
@@ -175,7 +182,7 @@ constructions:
     - 0.5x (IP <you> (VP (ADVP (AD 为什么)) (ADVP (AD 不)) (VP (VV 喜欢) (IP <pastime subj=adult>))))
   imperative:
     - 2x (CP (IP (NP (PN 你)) (VP (BA 把) (IP <this is=$o> (VP (VRD <*position use=into obj=$o to=$p> (VV 进)) (NP <place is=$p>))))) (SP 吧))
-    - 1.5x (IP (VP (ADVP (AD 别)) (VP (BA 把) (IP <definite is=$o> (VP (VRD <*affect use=mishap obj=$o res=$r> <result is=$r>) (AS 了))))))
+    - 2x (IP (VP (ADVP (AD 别)) (VP (BA 把) (IP <definite is=$o> (VP (VRD <*affect use=mishap obj=$o res=$r> <result is=$r>) (AS 了))))))
   suggestion:
     - 2x (CP (IP <we> (VP <when is=future> <outing subj=adult>)) (SP 吧))
 
@@ -192,33 +199,33 @@ constructions:
 rules:
   # People. The weights spread the length of the subject.
   person:
-    - 4x (NP <pronoun form=sg>)
+    - 3x (NP <pronoun form=sg>)
     - 0.7x (NP <pronoun form=$num form=pl>)
-    - 2x (NP <relative is=$is>)
-    - 2x (NP (NP <pronoun form=sg>) (NP <relative is=$is>))
-    - 4x (NP <human is=$is form=$num bare=$num>)
+    - 3x (NP <relative is=$is>)
+    - 1.5x (NP (NP <pronoun form=sg>) (NP <relative is=$is>))
+    - 4.5x (NP <human is=$is form=$num bare=$num>)
     - 2x (NP (DP <demonstrative> (CLP <classifier is=$c>)) (NP <*human is=$is form=sg cl=$c>))
     - (NP (DNP (NP <pronoun form=sg>) (DEG 的)) (NP <associate is=$is is=adult|pupil>))
     - 0.5x (NP (DNP (NP (NN 隔壁)) (DEG 的)) (NP <human is=$is is=小伙子|老太太|老先生|老爷爷|老奶奶|小姑娘|小男孩 form=sg>))
   simple_person:
     - (NP <pronoun form=sg>)
     - 2x (NP <relative is=$is>)
-    - 2x (NP <human is=$is form=$num bare=$num>)
+    - 3x (NP <human is=$is form=$num bare=$num>)
   short_person:
     - 3x (NP <pronoun form=sg>)
-    - (NP <relative is=$is>)
-    - 0.5x (NP (NP <pronoun form=sg>) (NP <relative is=$is>))
+    - 2x (NP <relative is=$is>)
+    - 0.4.5x (NP <human is=$is form=sg bare=sg>)
   # For what one would not say of oneself: guesses, praise, coming towards the speaker.
   third:
     - 3x (NP <pronoun form=sg is=third>)
     - (NP <relative is=$is>)
     - (NP (NP <pronoun form=sg>) (NP <relative is=$is>))
-    - 2x (NP <human is=$is form=sg bare=sg>)
+    - 4x (NP <human is=$is form=sg bare=sg>)
     - (NP (DP <demonstrative> (CLP <classifier is=$c>)) (NP <*human is=$is form=sg cl=$c>))
   partner:
     - (NP <pronoun>)
-    - (NP (NP <pronoun form=sg>) (NP <relative>))
-    - 2x (NP (DNP (NP <pronoun form=sg>) (DEG 的)) (NP <associate is=adult>))
+    - (NP (NP <pronoun form=sg>) (NP <relative is=adult|elder>))
+    - 2x (NP (DNP (NP <pronoun form=sg>) (DEG 的)) (NP <associate is=朋友|邻居>))
   compared:
     - (NP <pronoun form=sg>)
     - 2x (NP (NP <pronoun form=sg>) (NP <relative is=adult>))
@@ -235,12 +242,18 @@ rules:
     - (NP (DNP (NP <pronoun form=sg>) (DEG 的)) (NP <associate is=adult>))
   other:
     - 3x (NP <pronoun form=sg>)
-    - (NP <associate is=朋友|邻居|好朋友>)
-    - (NP <relative>)
+    - (NP <associate is=朋友|邻居|同事>)
   you:
     - 3x (NP (PN 你))
     - (NP (PN 你们))
     - 2x (NP (NP (PN 你)) (NP <relative is=adult>))
+  you_or_third:
+    - (NP (PN 你))
+    - 2x <third is=$is>
+  asked:
+    - 4x (NP <pronoun form=sg is=third>)
+    - (NP <relative is=$is>)
+    - (NP (NP (PN 你)) (NP <relative is=$is>))
   we:
     - (NP (PN 我们))
     - (NP (PN 咱们))
@@ -267,9 +280,12 @@ rules:
   owner:
     - (NP <pronoun form=sg>)
     - (NP <relative>)
+  # 那 only: what is lost or taken away cannot be pointed at with 这.
   definite:
-    - 2x <that is=$is>
+    - 2x <absent is=$is>
     - <possessed is=$is>
+  absent:
+    - (NP (DP <demonstrative is=那> (CLP <classifier is=$c>)) (NP <*noun is=$is cl=$c>))
   # A bare noun is read as definite after 把 and as a subject.
   given:
     - <bare is=$is>
@@ -343,9 +359,13 @@ rules:
     - <$obj=soup|drink> (VPT (VV 喝) (AD 不) (VV 下))
     - 3x <$obj=pocketable|ticket|book|pen|umbrella|glasses|accessory|print> (VPT (VV 找) (AD 不) (VV 到))
     - <$obj=clothes|shoes> (VPT (VV 穿) (AD 不) (VV 下))
+  diet:
+    - (VP (VV 吃) <bare is=鱼|洋葱|胡萝卜|巧克力|芒果|早饭|汉堡包>)
+    - (VP (VV 喝) <bare is=茶|咖啡|牛奶|豆浆|汤|粥>)
+    - (VP (VV 看) <bare is=电视|报纸|小说|电视剧>)
   enter:
-    - (VP (VRD (VV 走) (VV 进)) (AS 了) (NP <place is=客厅|房间|书房|院子|卧室>))
-    - (VP (VRD (VV 走) (VV 出)) (AS 了) (NP <place is=房间|书房|厨房>))
+    - (VP (VRD (VV 走) (VV 进)) (AS 了) (NP <place is=客厅|房间|院子>))
+    - (VP (VRD (VV 走) (VV 出)) (AS 了) (NP <place is=房间>))
     - (VP (VRD (VV 走) (AS 了) (VV 过来)))
     - (VP (VRD (VV 走) (AS 了) (VV 进来)))
   background:

@@ -9,11 +9,12 @@ pronoun:
     - {words: 我/我们}
     - {is: third, words: 他/他们 她/-}
 relative:
-  forms: {sg: NN}
+  # Two names for one relative are forms of one word, so they never meet in a sentence.
+  forms: {usual: NN, other: NN}
   groups:
-    - {is: adult, words: 爸爸 妈妈 哥哥 姐姐 叔叔 舅舅 姑姑 表哥 表姐 父亲 母亲}
-    - {is: elder, words: 爷爷 奶奶 外公 外婆}
-    - {is: pupil, words: 弟弟 妹妹 表弟 表妹}
+    - {is: adult, words: 爸爸/父亲 妈妈/母亲 哥哥/- 姐姐/- 叔叔/- 舅舅/小舅舅 姑姑/小姑姑 表哥/大表哥 表姐/大表姐}
+    - {is: elder, words: 爷爷/- 奶奶/- 外公/外祖父 外婆/外祖母}
+    - {is: pupil, words: 弟弟/- 妹妹/- 表弟/小表弟 表妹/小表妹}
 associate:
   forms: {sg: NN}
   groups:
@@ -23,10 +24,11 @@ human:
   forms: {sg: NN, pl: NN}
   groups:
     - {is: adult, cl: 个, bare: sg, words: 小伙子/-}
+    - {is: adult, bare: sg, words: 老板娘/- 班主任/-}
     - {is: adult, cl: 个, words: 年轻人/- 大学生/-}
     - {is: adult, cl: 位, words: 女士/- 先生/-}
     - {is: elder, cl: 位, bare: sg, words: 老太太/- 老先生/- 老爷爷/- 老奶奶/-}
-    - {is: pupil, cl: 个, bare: sg, words: 小姑娘/- 小男孩/- 小女孩/-}
+    - {is: pupil, cl: 个, bare: sg, words: 小姑娘/- 小男孩/- 小女孩/- 小朋友/-}
     - {is: pupil, cl: 个, bare: pl, words: 孩子/孩子们 学生/学生们}
     - {is: pupil, cl: 个, words: 中学生/-}
     - {is: job, cl: 位, bare: sg, words: 厨师/- 画家/- 作家/- 记者/- 司机/- 园丁/- 歌手/- 经理/- 教授/- 律师/- 老师/- 木匠/-}
@@ -121,7 +123,7 @@ classifier:
   groups:
     - {words: 个 位 根 串 棵 盘 碗 盒 杯 件 条 双 顶 副 本 封 篇 份 幅 张 台 部 块 辆 把 支 盆 束 只 场 首 道 家 座 间 扇}
 demonstrative:
-  content: false
+  # A content word, so that 这 or 那 never comes twice.
   forms: {plain: DT}
   groups:
     - {words: 这 那}
@@ -148,7 +150,7 @@ localizer:
 tool:
   forms: {plain: NN}
   groups:
-    - {words: 电脑 手机 钢笔 铅笔 抹布 洗衣机 热水 菜刀 砂锅 高压锅 收音机}
+    - {words: 电脑 手机 钢笔 铅笔 抹布 洗衣机 热水 砂锅 高压锅 收音机}
 ride:
   forms: {plain: NN}
   groups:
@@ -200,7 +202,7 @@ activity:
     - {use: chore skill, subj: adult elder 厨师, obj: dish 饭 菜, at: 厨房 家, words: 做}
     - {use: chore, subj: adult elder, obj: 早饭 午饭 晚饭, at: 厨房, words: 准备}
     - {use: chore skill, subj: adult elder, obj: 饺子 馄饨 粽子, at: 厨房 家, how: deft, words: 包}
-    - {use: chore, subj: adult 厨师, obj: vegetable 菜, at: 厨房, tool: 菜刀, how: deft, words: 切}
+    - {use: chore, subj: adult 厨师, obj: vegetable 菜, at: 厨房, how: deft, words: 切}
     - {use: chore, subj: adult elder 厨师, obj: 鸡汤 排骨汤, at: 厨房, tool: 砂锅 高压锅, words: 炖}
     - {use: chore, subj: adult elder, obj: 粥 小米粥 八宝粥, at: 厨房, tool: 砂锅, words: 熬}
     - {use: skill hobby, subj: adult, obj: 面包 蛋糕 饼干, at: 厨房 家, words: 烤}
@@ -220,7 +222,7 @@ activity:
 obtain:
   forms: {plain: VV}
   groups:
-    - {use: buy gift, ago: past, subj: adult elder, obj: fruit melon sweet, at: 超市, words: 买}
+    - {use: buy gift, ago: past, subj: adult elder, obj: 葡萄 melon sweet, at: 超市, words: 买}
     - {use: buy, ago: past, subj: adult elder, obj: vegetable, at: 菜市场 超市, words: 买}
     - {use: buy gift, ago: recent, subj: adult pupil, obj: snack 面包, at: 便利店 食堂, words: 买}
     - {use: buy gift, ago: past, subj: adult elder, obj: clothes shoes accessory bag, at: 商场, words: 买 挑}
@@ -242,13 +244,13 @@ obtain:
     - {use: make gift cook, ago: recent, subj: adult 面包师, obj: pastry, at: 厨房, words: 烤}
     - {use: make gift cook, ago: recent, subj: adult elder, obj: tea, words: 泡 沏}
     - {use: make gift cook, ago: recent, subj: adult, obj: juice, words: 榨}
-    - {use: gift, ago: recent, subj: adult elder 服务员, obj: drink, words: 倒}
-    - {use: gift, ago: recent, subj: adult elder, obj: soup, words: 盛}
-    - {use: gift, ago: recent, subj: adult elder, obj: peelable, words: 削}
-    - {use: gift, ago: recent, subj: adult pupil, obj: 橘子 香蕉 橙子, words: 剥}
+    - {use: gift, ago: now, subj: adult elder 服务员, obj: drink, words: 倒}
+    - {use: gift, ago: now, subj: adult elder, obj: soup, words: 盛}
+    - {use: gift, ago: now, subj: adult elder, obj: peelable, words: 削}
+    - {use: gift, ago: now, subj: adult pupil, obj: 橘子 香蕉 橙子, words: 剥}
     - {use: make gift, ago: past, subj: adult elder, obj: 毛衣 accessory, words: 织}
     - {use: make gift, ago: past, subj: adult pupil 画家, obj: painting, at: 画室, words: 画}
-    - {use: gift, ago: past, subj: adult pupil, obj: letter, words: 写 寄}
+    - {use: gift, ago: past, subj: adult pupil, obj: 信 感谢信, words: 写 寄}
     - {use: make, ago: past, subj: pupil, obj: essay, at: 教室 图书馆, words: 写}
     - {use: make, ago: past, subj: adult 经理 工程师, obj: document, at: 办公室, words: 写 起草}
     - {use: make gift, ago: past, subj: adult 摄影师 记者, obj: 照片, at: 海边 湖边 公园, words: 拍}
@@ -262,7 +264,7 @@ obtain:
 affect:
   forms: {plain: VV}
   groups:
-    - {use: task, subj: adult pupil, obj: clothes linen tableware 运动鞋, res: 干净, state: clean, words: 洗}
+    - {use: task, subj: adult pupil, obj: clothes linen tableware 运动鞋, res: 干净, state: washed, words: 洗}
     - {use: task, subj: adult pupil, obj: furniture opening 皮鞋 花瓶, res: 干净, state: clean, words: 擦}
     - {use: task, subj: adult pupil 志愿者, obj: room, res: 干净, state: clean, words: 打扫}
     - {use: task, subj: adult pupil, obj: room 书架 书桌, res: 好, state: neat, words: 整理 收拾}
@@ -283,7 +285,7 @@ affect:
     - {use: task, subj: adult, obj: 门 bike, res: 好, words: 锁}
     - {use: task, subj: adult, obj: vegetable melon, res: 好, words: 切}
     - {use: hard, subj: adult pupil, obj: pocketable ticket 眼镜 手表, res: 到, words: 找}
-    - {use: hard, subj: adult, obj: ticket reference, res: 到, words: 买}
+    - {use: hard, subj: adult, obj: book reference, res: 到, words: 买}
     - {use: hard, subj: adult pupil, obj: song, res: 会, words: 学}
     - {use: gone, subj: adult, obj: furniture soft parcel, res: 走, words: 搬}
     - {use: gone, subj: adult pupil, obj: book reference umbrella pen, res: 走, words: 借 拿}
@@ -303,7 +305,8 @@ result:
 outcome:
   forms: {plain: VA}
   groups:
-    - {is: clean, words: 干干净净 一尘不染}
+    - {is: clean washed, words: 干干净净}
+    - {is: clean, words: 一尘不染}
     - {is: neat, words: 整整齐齐}
 
 # "to": where the object ends up; "use": at (V 在), into (V 进), stay (V 着), out (V 出), lost (忘在).
@@ -335,7 +338,7 @@ transfer:
     - {obj: book pen bouquet toy accessory painting sweet 手表, words: 送给}
     - {obj: drink fruit umbrella pen 毛巾, words: 递给}
     - {obj: book reference umbrella bike 照相机, words: 借给}
-    - {obj: letter print 包裹, words: 寄给}
+    - {obj: 信 照片 明信片 包裹, words: 寄给}
     - {obj: form 报告 钥匙, words: 交给}
     - {use: back, obj: book reference umbrella pen 钥匙 自行车, words: 还给}
 carry:
@@ -383,6 +386,8 @@ intransitive:
     - {use: event, subj: adult, words: 出差 加班 搬家}
     - {use: event change, subj: adult pupil elder, words: 回来 出发 回家 出门}
     - {use: change, subj: adult pupil elder, words: 起床 睡着 到家 出院}
+    - {use: change, subj: adult pupil elder, words: 来 到 醒 睡 走}
+    - {use: event, subj: adult pupil elder, words: 病}
     - {use: change, subj: adult, words: 下班}
     - {use: change, subj: pupil, words: 放学 放假}
     - {use: change, subj: elder, words: 退休}
@@ -414,7 +419,7 @@ social:
   groups:
     - {use: ask, words: 让 叫 提醒 催}
     - {use: plan, words: 打算 准备 计划 决定}
-    - {use: think, words: 觉得 认为}
+    - {use: think, words: 觉得}
     - {use: learn, words: 听说}
     - {use: like, words: 喜欢 爱}
     - {use: chat, words: 聊天 说话}
@@ -427,7 +432,7 @@ copy:
 pet_verb:
   forms: {plain: VV}
   groups:
-    - {words: 趴 躺 卧 蹲}
+    - {words: 趴 躺 卧}
 weather:
   forms: {plain: VV}
   groups:
@@ -479,7 +484,7 @@ trait:
   groups:
     - {is: character, words: 热情 细心 幽默 开朗 勤快 友好 善良 诚实 谦虚 大方 乐观}
     - {is: measure, words: 高 瘦 忙 细心 勤快 开朗}
-    - {is: attitude, words: 客气 热情 友好 好 耐心 温柔}
+    - {is: attitude, words: 客气 热情 友好 好 耐心}
 # Modifiers before a noun: short ones stand bare, the others take 的.
 short:
   forms: {plain: JJ}
@@ -524,8 +529,7 @@ manner:
 adverb:
   forms: {plain: AD}
   groups:
-    - {is: often, words: 经常 常常 偶尔 总是 时常}
-    - {is: done, words: 已经 终于}
+    - {is: often, words: 经常 常常 偶尔 时常}
     - {is: sure, words: 可能 好像}
     - {is: quick, words: 赶紧 马上 尽快}
 time:
@@ -536,5 +540,6 @@ time:
     - {is: future day, words: 明天 后天 星期天 星期六}
     - {is: future, words: 下周 下周末 周末}
     - {is: part, words: 上午 下午}
-    - {is: recent, words: 刚才 中午}
+    - {is: recent now, words: 刚才}
+    - {is: recent, words: 中午}
     - {words: 晚上}

@@ -214,7 +214,7 @@ rules:
   short_person:
     - 3x (NP <pronoun form=sg>)
     - 2x (NP <relative is=$is>)
-    - 0.4.5x (NP <human is=$is form=sg bare=sg>)
+    - 0.5x (NP <human is=$is form=sg bare=sg>)
   # For what one would not say of oneself: guesses, praise, coming towards the speaker.
   third:
     - 3x (NP <pronoun form=sg is=third>)

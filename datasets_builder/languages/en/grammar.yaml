@@ -3,42 +3,42 @@
 # Variables: $s subject, $o object, $n or $a and $on their numbers, $r the object's definiteness, $g gender, $t time scale.
 constructions:
   intransitive:
-    - 0.6x (S <described is=$s> (VP <*intransitive form=past subj=$s>))
+    - (S <described is=$s> (VP <*intransitive form=past subj=$s>))
     - 1.5x (S (ADVP <sequencer verb=$v>) <simple is=$s> (VP <*act form=past is=gesture is=$v subj=$s>))
   coordinated_verbs:
     - (S <simple is=$s> (VP <**act form=past subj=$s and=$v> (CC and) <*act form=past is=$v subj=$s>))
   intransitive_with_adverb:
-    - 1.5x (S <the is=$s> (VP <*intransitive form=past subj=$s manner=$m> <how is=$m>))
-    - 1.5x (S <subject is=$s> (VP <*act form=past subj=$s manner=$m> <how is=$m>))
+    - (S <the is=$s> (VP <*intransitive form=past subj=$s manner=$m> <how is=$m>))
+    - (S <subject is=$s> (VP <*act form=past subj=$s manner=$m> <how is=$m>))
   intransitive_with_place:
-    - 2.5x (S <subject is=$s> (VP <*act form=past subj=$s place=$p> <where is=$p> <how_long>))
-    - (S <the is=$s num=$n> (VP <was num=$n> (VP <*intransitive form=ing is=lasting subj=$s place=$p> <where is=$p> <tail span=day>)))
+    - 3x (S <simple is=$s> (VP <*act form=past subj=$s place=$p> <where is=$p> <how_long>))
+    - 1.5x (S <the is=$s num=$n> (VP <was num=$n> (VP <*intransitive form=ing is=lasting subj=$s place=$p> <where is=$p> <tail span=day>)))
   motion_path:
     - 3x (S <subject is=$s> (VP <*mover form=past subj=$s prep=$p obj=$o> <pp prep=$p is=$o> <tail span=day>))
-    - (S <front span=day> <subject is=$s> (VP <*mover form=past subj=$s prep=$p obj=$o manner=$m> <maybe_how is=$m> <pp prep=$p is=$o>))
-    - 1.5x (S <the is=$s> (VP <*thing_mover form=past subj=$s prep=$p obj=$o manner=$m> <maybe_how is=$m> <pp prep=$p is=$o>))
+    - 2x (S <front span=day> <subject is=$s> (VP <*mover form=past subj=$s prep=$p obj=$o manner=$m> <maybe_how is=$m> <pp prep=$p is=$o>))
+    - 2x (S <the is=$s> (VP <*thing_mover form=past subj=$s prep=$p obj=$o manner=$m> <maybe_how is=$m> <pp prep=$p is=$o>))
   nested_prepositional_phrases:
     - 2x (S <maybe_front span=day> <subject is=adult|walker|child|tourist> (VP <halted> (PP (IN at) (NP (NP (DT the) <*part is=edge|end|top|bottom of=$o>) <pp prep=of is=$o>))))
   prepositional_verb:
-    - (S <maybe_front span=day> <subject is=$s> (VP <*prepositional form=past subj=$s prep=$p obj=$o manner=$m> <maybe_how is=$m> <pp prep=$p is=$o>))
-    - 3x (S <maybe_front span=day> <subject is=$s> (VP <*prepositional form=past is=listen|look|wait|search|knock|reply|prepare subj=$s prep=$p obj=$o manner=$m> <pp prep=$p is=$o> <how is=$m>))
+    - 2x (S <maybe_front span=day> <subject is=$s> (VP <*prepositional form=past subj=$s prep=$p obj=$o manner=$m> <maybe_how is=$m> <pp prep=$p is=$o>))
+    - 2x (S <maybe_front span=day> <subject is=$s> (VP <*prepositional form=past is=listen|look|wait|search|knock|reply|prepare subj=$s prep=$p obj=$o manner=$m> <pp prep=$p is=$o> <how is=$m>))
   intransitive_particle:
-    - 1.5x (S <subject is=$s> (VP <*bare_phrasal subj=$s particle=$p> (PRT <particle is=$p>)))
+    - (S <subject is=$s> (VP <*bare_phrasal subj=$s particle=$p> (PRT <particle is=$p>)))
   transitive:
     - 2x (S <subject is=$s num=$n> <*did subj=$s num=$n>)
   transitive_with_adverb:
-    - 6x (S <maybe_front span=$t> <subject is=$s num=$a> (VP <*verb form=past subj=$s agents=$a obj=$o ref=$r manner=$m span=$t> <object is=$o ref=$r> <how is=$m>))
+    - 5x (S <maybe_front span=$t> <subject is=$s num=$a> (VP <*verb form=past subj=$s agents=$a obj=$o ref=def manner=$m span=$t> <object is=$o ref=def> <how is=$m>))
   transitive_with_time:
     - 5x (S <subject is=$s num=$a> (VP <*verb form=past subj=$s agents=$a obj=$o ref=$r span=$t> <object is=$o ref=$r> <when span=$t>))
   preverbal_adverb:
     - 1.2x (S <simple is=$s num=$a> (ADVP <manner is=$m>) (VP <*verb form=past subj=$s agents=$a obj=$o ref=$r manner=$m> <object is=$o ref=$r>))
     - 0.5x (S <simple is=$s num=$a> (ADVP (RB accidentally)) (VP <*verb form=past is=spill|drop|break subj=$s agents=$a obj=$o ref=$r> <object is=$o ref=$r> <tail span=day>))
   fronted_time:
-    - 1.5x (S <front span=$t> <subject is=$s num=$a> (VP <*verb form=past subj=$s agents=$a obj=$o ref=$r span=$t> <object is=$o ref=$r>))
+    - 2.5x (S <front span=$t> <subject is=$s num=$a> (VP <*verb form=past subj=$s agents=$a obj=$o ref=$r span=$t> <object is=$o ref=$r>))
   fronted_place:
     - 1.2x (S <where is=$p> <simple is=$s num=$n> (VP <was num=$n> (VP <*verb form=ing is=lasting subj=$s agents=$n obj=$o ref=$r place=$p> <object is=$o ref=$r>)))
   habitual:
-    - 3x (S <subject is=$s num=sg> (VP <*verb form=third is=routine subj=$s obj=$o> <the is=$o> <how_often>))
+    - 3x (S <subject is=$s num=sg> (VP <*verb form=third every=$e subj=$s obj=$o> <the is=$o> <how_often is=$e>))
   instrument:
     - 1.5x (S <maybe_front span=day> <subject is=$s num=sg> (VP <*verb form=past span=day subj=$s obj=$o ref=$r tool=$i> <object is=$o ref=$r> (PP (IN with) <tool is=$i>)))
   caused_motion:
@@ -50,7 +50,7 @@ constructions:
   particle_before_object:
     - 2x (S <subject is=$s num=sg> (VP <*phrasal form=past subj=$s particle=$p obj=$o> (PRT <particle is=$p>) <the is=$o> <tail span=day>))
   particle_after_object:
-    - 4x (S <maybe_front span=day> <subject is=$s num=sg> (VP <*phrasal form=past subj=$s particle=$p obj=$o> <the is=$o> (PRT <particle is=$p>)))
+    - 2.5x (S <maybe_front span=day> <subject is=$s num=sg> (VP <*phrasal form=past subj=$s particle=$p obj=$o> <the is=$o> (PRT <particle is=$p>)))
   partitive_object:
     - 2x (S <subject is=adult|customer num=sg> (VP <got is=$o> (NP (NP (DT a) <*portion of=$o>) (PP (IN of) (NP <*noun is=$o>))) <tail span=day>))
   object_with_prepositional_phrase:
@@ -84,10 +84,10 @@ constructions:
     - (S <subject is=$s num=$n> (VP <has num=$n> <already> (VP <*verb form=part is=task subj=$s agents=$n obj=$o ref=$r> <object is=$o ref=$r>)))
     - (S <subject is=$s num=$n> (VP <has num=$n> (VP <*verb form=part is=lose|miss|spill subj=$s agents=$n obj=$o ref=def> <object is=$o ref=def> (ADVP (RB again)))))
   modal:
-    - 3.5x (S <subject is=$s num=$a> (VP <modal> (VP <*verb form=base is=task span=day subj=$s agents=$a obj=$o ref=$r> <object is=$o ref=$r> <later>)))
+    - 2.5x (S <subject is=$s num=$a> (VP <modal_verb> (VP <*verb form=base is=task span=day subj=$s agents=$a obj=$o ref=$r> <object is=$o ref=$r> <later>)))
   negation:
-    - (S <subject is=$s num=$a> (VP (VBD did) (RB not) (VP <*verb form=base is=task span=day subj=$s agents=$a obj=$o> <the is=$o> <tail span=day>)))
-    - 2x (S <subject is=$s num=$n> (VP <has num=$n> (RB not) (VP <*verb form=part is=task subj=$s agents=$n obj=$o> <the is=$o> (ADVP (RB yet)))))
+    - 1.5x (S <subject is=$s num=$a> (VP (VBD did) (RB not) (VP <*verb form=base is=task span=day subj=$s agents=$a obj=$o> <the is=$o> <tail span=day>)))
+    - (S <subject is=$s num=$n> (VP <has num=$n> (RB not) (VP <*verb form=part is=task subj=$s agents=$n obj=$o> <the is=$o> (ADVP (RB yet)))))
   subject_control:
     - (S <subject is=$s num=$n> (VP <control takes=task is!=managed|tried> (S (VP (TO to) <*do subj=$s num=$n>))))
     - 2x (S <subject is=$s num=$a> (VP <control is=promised|agreed|offered> (S (VP (TO to) (VP <*verb form=base is=laborious subj=$s agents=$a obj=$o ref=$r> <object is=$o ref=$r> <tomorrow>)))))
@@ -112,26 +112,26 @@ constructions:
   relative_on_object:
     - 2x (S <simple is=$s num=$a> (VP <*verb form=past is=wash|eat|peel|slice|fold|iron|water|polish|charge|drop|assemble subj=$s agents=$a obj=$o> (NP <plain is=$o only=fruit|vegetable|pastry|garment|flower|device|furniture|crockery|footwear> (SBAR (WHNP (WDT that)) (S <named is=kin> (VP (VBD had) (VP (VBN bought))))))))
   reduced_relative:
-    - 1.5x (S (NP (NP (DT the) <person is=$s is!=kin form=$n>) (VP <*act form=ing is=lasting subj=$s place=$p> <where is=$p>)) (VP <seemed> <mood>))
+    - 1.5x (S (NP (NP (DT the) <person is=$s is!=kin form=$n>) (VP <*act form=ing is=lasting is!=study subj=$s place=$p> <where is=$p>)) (VP <seemed> <mood>))
   coordinated_subject:
     - 2x (S (NP <pair is=$s>) (VP <*verb form=past agents=pl span=$t subj=$s obj=$o ref=$r> <object is=$o ref=$r> <tail span=$t>))
   coordinated_object:
     - 1.5x (S <subject is=$s num=$a> (VP <*verb form=past is=task subj=$s agents=$a obj=$o ref=def> (NP (NP (DT the) <noun is=$o set=$c>) (CC and) (NP (DT the) <noun is=$o set=$c>)) <tail span=day>))
   coordinated_verb_phrases:
-    - 2.5x (S <subject is=$s num=$a> (VP (VP <**verb form=past subj=$s agents=$a obj=$o then=$v> <the is=$o num=$on>) (CC and) (VP <*verb form=past is=$v subj=$s agents=$a obj=$o> <it num=$on>)))
+    - 1.5x (S <subject is=$s num=$a> (VP (VP <**verb form=past subj=$s agents=$a obj=$o then=$v> <the is=$o num=$on>) (CC and) (VP <*verb form=past is=$v subj=$s agents=$a obj=$o> <it num=$on>)))
   coordinated_clauses:
-    - 1.5x (S (S <named is=$s num=sg> (VP <**verb form=past is=task subj=$s obj=$o then=$v> <the is=$o num=$on>)) (CC and) (S <named is=$s num=sg> (VP <*verb form=past is=$v subj=$s obj=$o> <it num=$on>)))
+    - (S (S <named is=$s num=sg> (VP <**verb form=past is=task subj=$s obj=$o then=$v> <the is=$o num=$on>)) (CC and) (S <named is=$s num=sg> (VP <*verb form=past is=$v subj=$s obj=$o> <it num=$on>)))
   result_clause:
-    - 1.5x (S (S <plain is=$o num=$on> (VP <was num=$on> (ADJP <flaw is=$f>))) (IN so) (S <simple is=$s num=sg> (VP <*verb form=past subj=$s obj=$o flaw=$f> <it num=$on>)))
+    - (S (S <plain is=$o num=$on> (VP <was num=$on> (ADJP <flaw is=$f>))) (IN so) (S <simple is=$s num=sg> (VP <*verb form=past subj=$s obj=$o flaw=$f> <it num=$on>)))
   reason_clause:
-    - 2x (S <subject is=$s num=sg> (VP <*verb form=past subj=$s obj=$o flaw=$f> <the is=$o num=$on> (SBAR (IN because) (S <it_subject num=$on> (VP <was num=$on> (ADJP <flaw is=$f>))))))
+    - 1.2x (S <subject is=$s num=sg> (VP <*verb form=past subj=$s obj=$o flaw=$f> <the is=$o num=$on> (SBAR (IN because) (S <it_subject num=$on> (VP <was num=$on> (ADJP <flaw is=$f>))))))
   conditional:
-    - 1.5x (S (SBAR (IN if) (S <the is=$o num=$on> (VP <is num=$on> (ADJP <flaw is=$f>)))) <simple is=$s num=sg> (VP (MD will) (VP <*verb form=base subj=$s obj=$o flaw=$f> <it num=$on>)))
+    - (S (SBAR (IN if) (S <the is=$o num=$on> (VP <is num=$on> (ADJP <flaw is=$f>)))) <simple is=$s num=sg> (VP (MD will) (VP <*verb form=base subj=$s obj=$o flaw=$f> <it num=$on>)))
   concessive_clause:
     - (S (SBAR (IN although) (S <he pro=$g> (VP (VBD was) (ADJP <weary>)))) <*named is=$s num=sg pro=$g> <**chore_done subj=$s>)
   temporal_clause:
-    - (S (SBAR (IN while) (S <named is=adult num=$n> (VP <was num=$n> (VP <act form=ing is=relax|jog subj=adult place=$p> <where is=$p>)))) <named is=adult num=sg> <*chore_done subj=adult>)
-    - (S <named is=$s num=sg> (VP <**verb form=past subj=$s obj=$o then=$v> <the is=$o num=$on> (PP (IN before) (S (VP <*verb form=ing is=$v subj=$s obj=$o> <it num=$on>)))))
+    - 1.5x (S (SBAR (IN while) (S <named is=adult num=$n> (VP <was num=$n> (VP <act form=ing is=relax|jog subj=adult place=$p> <where is=$p>)))) <named is=adult num=sg> <*chore_done subj=adult>)
+    - 0.6x (S <named is=$s num=sg> (VP <**verb form=past subj=$s obj=$o then=$v> <the is=$o num=$on> (PP (IN before) (S (VP <*verb form=ing is=$v subj=$s obj=$o> <it num=$on>)))))
   yes_no_question:
     - 0.8x (SQ (VBD did) <simple is=$s num=$a> (VP <*verb form=base is=task span=day subj=$s agents=$a obj=$o ref=$r> <object is=$o ref=$r> <tail span=day>))
   wh_question:
@@ -155,7 +155,7 @@ rules:
     - 1.5x (NP (DT the) <person is=$is is!=kin form=$num pro=$pro>)
     - 3x (NP (DT the) <adjective of=$k> <*person is=$is is=$k is!=kin form=$num pro=$pro>)
     - 0.2x (NP (DT the) <modifier of=$k> <*person is=$is is=$k is!=kin form=$num pro=$pro>)
-    - 2x (NP <my> <person is=$is is=kin form=$num pro=$pro>)
+    - 3x (NP <my> <person is=$is is=kin form=$num pro=$pro>)
     - 1.5x (NP (PRP$ my) <age_adjective of=$k> <*person is=$is is=$k is=kin form=$num pro=$pro>)
     - 1.5x (NP (PRP$ my) <adjective of=$k> <*person is=$is is=$k is=kin form=$num pro=$pro>)
   pair:
@@ -252,7 +252,7 @@ rules:
   courteous: [(JJ friendly), (JJ helpful), (JJ polite)]
   graded:
     - (ADJP <maybe_degree> <*quality of=$of>)
-  maybe_degree: ["", "", 2x (RB very), (RB quite), (RB extremely), 0.5x (RB fairly), (RB really)]
+  maybe_degree: ["", 3x (RB very), (RB quite), (RB extremely), 0.5x (RB fairly), (RB really)]
   much: ["", (RB much), (RB slightly)]
   was: [<$num=sg> (VBD was), <$num=pl> (VBD were)]
   is: [<$num=sg> (VBZ is), <$num=pl> (VBP are)]
@@ -261,7 +261,7 @@ rules:
   already:
     - (ADVP (RB already))
     - (ADVP (RB just))
-  modal: [3x (MD will), (MD should), (MD must), (MD might), (MD can)]
+  modal_verb: [3x (MD will), (MD should), (MD must), (MD might), (MD can)]
   why: [(WRB why), (WRB when)]
 
   # Adjuncts.
@@ -277,40 +277,56 @@ rules:
   lying:
     - (PP <preposition is=$p> (NP (DT the) <*spot holds=$holds prep=$p>))
   how:
-    - 4x (ADVP <manner is=$is>)
+    - 3x (ADVP <manner is=$is>)
     - (ADVP (RB very) <manner is=$is is=carefully|slowly|quickly|quietly|loudly|gently|neatly|politely|patiently|softly|clearly>)
+    - 2x (ADVP <manner_pair is=$is>)
+  manner_pair:
+    - <$is=thoroughly> (RB quickly) (CC but) (RB thoroughly)
+    - <$is=carefully> (RB slowly) (CC and) (RB carefully)
+    - <$is=neatly> (RB quickly) (CC and) (RB neatly)
+    - <$is=easily> (RB quickly) (CC and) (RB easily)
+    - <$is=clearly> (RB slowly) (CC and) (RB clearly)
   maybe_how: ["", <how is=$is>]
   sequencer:
     - 2x (RB then)
     - <$verb=laugh|giggle|cough|sneeze|frown|smile> (RB suddenly)
     - <$verb=smile|nod> (RB finally)
   when:
-    - 4x <$span=day> (NP (NN yesterday))
-    - <$span=day> (NP (NN today))
-    - 0.5x <$span=day> (ADVP (RB earlier))
-    - 2x <$span=day> (NP (DT this) <daytime>)
-    - 0.7x <$span=day> (NP (JJ last) (NN night))
-    - <$span=day> (NP (NN yesterday) <daytime>)
-    - 0.6x <$span=day> (PP (IN before) (NP <meal>))
-    - 0.6x <$span=day> (PP (IN after) (NP <meal>))
-    - 0.5x <$span=day> (ADVP (NP (DT an) (NN hour)) (RB ago))
+    - 2.5x <$span=day> (NP (NN yesterday))
+    - 0.5x <$span=day> (NP (NN today))
+    - 1.5x <$span=day> (NP (DT this) <daytime>)
+    - 0.5x <$span=day> (NP (JJ last) (NN night))
+    - 0.7x <$span=day> (NP (NN yesterday) <daytime>)
+    - 0.4x <$span=day> (PP <before> (NP <meal>))
+    - 1.5x <$span=day> (NP (DT the) <next> <day>)
+    - 0.7x <$span=day> (NP (DT the) (JJ other) (NN day))
+    - <$span=day> (ADVP (NP (DT an) (NN hour)) (RB ago))
+    - 2.5x <$span=day> (ADVP (NP (DT a) (JJ few) <units>) (RB ago))
+    - 0.8x <$span=day> (ADVP (NP (DT a) (JJ few) <units>) (RB later))
+    - <$span=day> (ADVP (NP (NP (DT a) (NN couple)) (PP (IN of) (NP <longer_units>))) (RB ago))
+    - 0.4x <$span=day> (ADVP (NP (NP (DT a) (NN couple)) (PP (IN of) (NP <longer_units>))) (RB later))
     - 2x <$span=long> (NP (JJ last) <season>)
+    - <$span=long> (NP (DT the) (JJ following) (NN year))
     - <$span=long> (ADVP (NP (JJ several) (NNS years)) (RB ago))
+    - <$span=long> (ADVP (NP (DT a) (JJ few) (NNS months)) (RB ago))
   # Final adjuncts are frequent, so that the last few words are not reliably a phrase.
   tail: ["", 6x <when span=$span>]
   front:
-    - 5x <when span=$span>
+    - 7x <when span=$span>
     - <$span=day> (NP (DT that) <daytime>)
-    - <$span=day> (NP (DT the) (JJ next) (NN day))
-    - 2x <$span=day> (ADVP (RB later))
+    - <$span=day> (ADVP (RB later))
     - <$span=day> (PP (IN in) (NP (DT the) <daytime>))
+    - 0.5x <$span=day> (PP <before> (NP <meal>))
     - <$span=none> (ADVP (RB then))
-  maybe_front: ["", "", <front span=$span>]
-  later: [2x (NP (NN tomorrow)), (ADVP (RB later)), (ADVP (RB soon)), (NP (NN today)), (PP (IN after) (NP <meal>))]
+  maybe_front: ["", <front span=$span>]
+  later: [2x <tomorrow>, (ADVP (RB later)), (NP (DT this) (NN afternoon)), (ADVP (RB soon))]
   how_long:
-    - 3x <when span=day>
+    - 2x (NP (NN yesterday))
+    - (NP (DT this) <daytime>)
+    - (NP (NN yesterday) <daytime>)
     - (NP (DT all) <daytime>)
-    - (PP (IN for) (NP (NNS hours)))
+    - (NP (DT the) (JJ whole) <daytime>)
+    - (PP (IN for) (NP (DT a) (JJ few) (NNS hours)))
   now:
     - (ADVP (RB now))
     - (ADVP (RB right) (RB now))
@@ -319,12 +335,17 @@ rules:
   tomorrow:
     - 2x (NP (NN tomorrow))
     - (NP (NN tomorrow) <daytime>)
-    - (NP (JJ next) (NN week))
   how_often:
-    - 2x (NP (DT every) <period>)
+    - <$is=daily> (NP (DT every) (NN day))
+    - <$is=daily> (NP (DT every) (NN morning))
+    - <$is=weekly> (NP (DT every) (NN week))
+    - <$is=weekly> (NP (DT every) (JJ other) (NN week))
     - (ADVP (RB regularly))
-    - (PP (IN on) (NP (NNS weekends)))
-  period: [(NN day), (NN morning), (NN week)]
+  before: [(IN before), (IN after)]
+  next: [2x (JJ next), (JJ following)]
+  day: [(NN day), (NN morning)]
+  units: [(NNS minutes), (NNS hours), (NNS days)]
+  longer_units: [(NNS hours), (NNS days)]
   daytime: [(NN morning), (NN afternoon)]
   meal: [(NN breakfast), 2x (NN lunch), (NN dinner)]
   season: [2x (NN year), (NN summer), (NN spring), (NN month)]

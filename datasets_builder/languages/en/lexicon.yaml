@@ -9,13 +9,17 @@ person:
     - {is: child stranger, pro: he, words: boy/boys}
     - {is: child stranger, pro: she, words: girl/girls}
     - {is: child, pro: he she, words: -/children}
-    - {is: adult kin, pro: he, words: father/- uncle/- grandfather/-}
-    - {is: adult kin, pro: she, words: mother/- aunt/- grandmother/-}
+    - {is: adult kin, pro: he, words: father/- grandfather/-}
+    - {is: adult kin, pro: he, words: uncle/-}
+    - {is: adult, pro: he she, words: tenant/tenants}
+    - {is: adult kin, pro: she, words: mother/- grandmother/-}
+    - {is: adult kin, pro: she, words: aunt/-}
     - {is: adult kin, pro: he, words: brother/-}
     - {is: adult kin, pro: she, words: sister/-}
     - {is: adult kin, pro: he she, words: cousin/cousins}
     - {is: adult kin, pro: he she, words: friend/friends}
-    - {is: adult kin, pro: he she, words: neighbor/neighbors roommate/-}
+    - {is: adult kin, pro: he she, words: neighbor/neighbors}
+    - {is: adult kin, pro: he she, words: roommate/-}
     - {is: child kin, pro: he, words: nephew/-}
     - {is: child kin, pro: she, words: niece/-}
     - {is: staff caterer, pro: he she, work: restaurant hotel, words: chef/- cook/cooks}
@@ -28,7 +32,7 @@ person:
     - {is: staff, pro: he she, words: plumber/- electrician/-}
     - {is: staff crew, pro: he she, words: carpenter/carpenters builder/builders -/workers}
     - {is: staff, pro: he she, words: tailor/-}
-    - {is: staff, pro: he she, work: school, words: teacher/teachers}
+    - {is: staff, pro: he she, words: teacher/teachers}
     - {is: staff, pro: he she, work: university, words: professor/-}
     - {is: learner, pro: he she, words: student/students}
     - {is: staff medic, pro: he she, work: clinic hospital, words: doctor/doctors nurse/nurses}
@@ -42,7 +46,7 @@ person:
     - {is: staff, pro: he she, words: artist/-}
     - {is: staff performer, pro: he she, words: musician/musicians pianist/- violinist/-}
     - {is: staff, pro: he she, words: singer/singers actor/actors}
-    - {is: staff, pro: he she, work: school university, words: librarian/-}
+    - {is: staff, pro: he she, work: university, words: librarian/-}
     - {is: staff, pro: he she, work: museum palace bank, words: guard/guards}
     - {is: staff police, pro: he she, words: detective/detectives inspector/-}
     - {is: staff, pro: he she, words: driver/- courier/-}
@@ -144,7 +148,7 @@ noun:
     - {words: question/questions}
     - {words: -/rules}
     - {is: unique, words: procedure/-}
-    - {words: -/exams -/quizes}
+    - {words: -/exams -/quizzes}
     - {words: -/results}
     - {words: -/samples}
     - {words: experiment/- survey/-}
@@ -242,11 +246,12 @@ noun:
 adjective:
   forms: {plain: JJ}
   groups:
-    - {of: man woman boy girl chef cook baker waiter gardener farmer mechanic plumber electrician carpenter builder workers teacher professor student doctor nurse scientist researcher engineer architect secretary clerk assistant lawyer accountant journalist reporter author editor artist musician pianist violinist singer actor librarian detective inspector driver courier sailor captain tourist visitor hiker climber passenger traveler athlete runner tree horse cows goats patient owl eagle hawk fox wolf rabbit, words: young}
-    - {of: man woman hedge bushes, words: tall}
-    - {of: man woman farmer tailor sailor captain radio television printer bulb cable fuse photograph postcard song ballad ship ferry broom shovel spade museum castle palace cathedral lion, words: old}
+    - {of: man woman boy girl chef cook baker waiter gardener farmer mechanic plumber electrician carpenter builder workers teacher professor student doctor nurse scientist researcher engineer architect secretary clerk assistant lawyer accountant journalist reporter author editor artist musician pianist violinist singer actor librarian detective inspector driver courier sailor captain tourist visitor hiker climber passenger traveler customer guest athlete runner tree horse cows goats patient owl eagle hawk fox wolf rabbit, words: young}
+    - {of: man woman friend farmer tailor sailor captain table desk bookcase radio television printer bulb cable fuse photograph postcard song ballad ship ferry broom shovel spade museum castle palace cathedral lion, words: old}
     - {of: boy girl nephew niece dog puppy cat kitten bird sparrow robin squirrel mouse frog, words: little}
-    - {of: neighbor roommate chef cook waiter cleaner janitor gardener teacher professor student doctor nurse manager director secretary clerk assistant librarian guard driver courier mayor minister passport umbrella phone laptop camera radio television printer contract agreement proposal plan budget rules procedure experiment survey film documentary mall restaurant cafe hotel hospital clinic school, words: new}
+    - {of: father grandfather mother grandmother neighbor customer guest patient, words: elderly}
+    - {of: uncle aunt, words: favorite}
+    - {of: tenant neighbor roommate chef cook waiter cleaner janitor gardener teacher professor student doctor nurse manager director secretary clerk assistant librarian guard driver courier mayor minister passport umbrella phone laptop camera radio television printer contract agreement proposal plan budget rules procedure experiment survey film documentary bridge tower mall restaurant cafe hotel hospital clinic school, words: new}
     - {of: baker farmer plumber electrician tailor journalist reporter artist market supermarket hospital clinic school, words: local}
     - {of: mechanic plumber electrician carpenter builder workers doctor nurse lawyer accountant author editor sailor captain, words: experienced}
     - {of: carpenter builder workers tailor, words: skilled}
@@ -257,11 +262,10 @@ adjective:
     - {of: musician pianist violinist singer actor, words: talented}
     - {of: mayor minister, words: former}
     - {of: hiker climber passenger traveler, words: tired}
-    - {of: customer guest bus train, words: first last}
     - {of: apple pear peach strawberries cherries plums wheat corn barley, words: ripe}
-    - {of: apple pear peach potatoes carrots onion tomatoes mushrooms peppers pot pan table desk bookcase sofa armchair box crate suitcase backpack bag package parcel vase mirror lamp portrait landscape map house cottage cabin spoon brush broom shovel spade wrench screwdriver basket envelope folder mug glass owl eagle hawk, words: large}
-    - {of: apple pear peach potatoes carrots onion plates bowls cups package parcel gift vase mirror lamp screws bolts concert festival exhibition wound portrait landscape house cottage cabin boat candles lantern knife brush wrench screwdriver restaurant cafe hotel lake pond mug glass plane helicopter, words: small}
+    - {of: apple pear peach potatoes carrots onion tomatoes mushrooms peppers sandwich pot pan table desk bookcase sofa armchair window box crate suitcase backpack bag package parcel vase mirror lamp portrait landscape map house cottage cabin spoon brush broom shovel spade wrench screwdriver basket envelope folder mug glass owl eagle hawk, words: large}
     - {of: strawberries cherries plums tomatoes mushrooms peppers pasta noodles bread, words: fresh}
+    - {of: potatoes carrots onion plates bowls cups table desk bookcase window box crate package parcel gift vase mirror lamp screws bolts concert festival exhibition wound portrait landscape house cottage cabin boat candles lantern knife brush wrench screwdriver restaurant cafe hotel lake pond mug glass plane helicopter, words: small}
     - {of: stew sauce curry, words: spicy}
     - {of: rice bread boots shoes wallet purse horse cows goats hens dog puppy envelope folder, words: brown}
     - {of: rice bread plates bowls cups shirt blouse towels sheets blankets car van truck roses tulips lilies hens duck goose swan flag, words: white}
@@ -277,20 +281,21 @@ adjective:
     - {of: dress skirt sweater scarf carpet rug car van truck bicycle flag balloon, words: red}
     - {of: coat jacket carpet rug cat kitten fox wolf rabbit squirrel mouse hat, words: gray}
     - {of: sweater scarf carpet rug hedge bushes rope fog mist, words: thick}
-    - {of: table desk bookcase floor door fence box crate house cottage cabin boat spoon bench, words: wooden}
+    - {of: floor door fence box crate house cottage cabin boat spoon bench, words: wooden}
     - {of: door brakes tires lawn, words: front}
     - {of: door lawn, words: back}
     - {of: gate witness suspect street road, words: main}
     - {of: roof, words: flat}
-    - {of: vase mirror lamp, words: antique}
+    - {of: vase mirror lamp necklace bracelet ring, words: antique}
     - {of: keys, words: spare}
     - {of: heater oven, words: electric}
     - {of: brakes tires, words: rear}
     - {of: roses tulips lilies balloon, words: yellow}
     - {of: roses tulips lilies, words: pink}
+    - {of: hedge bushes, words: tall}
     - {of: leaves, words: dead dry}
     - {of: letter email report essay article book novel poem story film documentary, words: short}
-    - {of: contract agreement meeting interview question exams quizes, words: final}
+    - {of: contract agreement meeting interview question exams quizzes, words: final}
     - {of: form application, words: online}
     - {of: documents receipts invoices proposal plan budget, words: original}
     - {of: proposal plan budget, words: revised}
@@ -300,7 +305,6 @@ adjective:
     - {of: problem puzzle equation, words: tricky}
     - {of: rules procedure, words: basic}
     - {of: experiment survey, words: simple}
-    - {of: patient, words: elderly}
     - {of: wound hole trench, words: deep}
     - {of: robbery theft, words: recent}
     - {of: map, words: detailed}
@@ -326,7 +330,7 @@ adjective:
     - {of: beach, words: sandy empty}
     - {of: balcony porch terrace, words: sunny}
     - {of: shelf drawer, words: top bottom}
-    - {of: bus train, words: early}
+    - {of: bus train, words: last first early}
     - {of: bird sparrow robin, words: tiny}
     - {of: duck goose swan bees, words: wild}
     - {of: lion, words: hungry}
@@ -347,7 +351,7 @@ age_adjective:
 modifier:
   forms: {plain: NN}
   groups:
-    - {of: teacher professor exams quizes, words: history}
+    - {of: teacher professor exams quizzes, words: history}
     - {of: teacher, words: science}
     - {of: guard, words: security}
     - {of: soup, words: tomato onion vegetable}
@@ -356,12 +360,14 @@ modifier:
     - {of: pie tree, words: cherry}
     - {of: sandwich, words: cheese tuna chicken}
     - {of: juice, words: orange}
+    - {of: plates bowls cups, words: china}
     - {of: pot pan, words: copper}
     - {of: shirt blouse towels sheets blankets, words: cotton}
     - {of: shirt blouse dress skirt, words: silk}
     - {of: coat jacket storm, words: winter}
-    - {of: coat jacket boots shoes sofa armchair wallet purse, words: leather}
-    - {of: table desk bookcase, words: oak}
+    - {of: coat jacket boots shoes sofa armchair suitcase backpack bag wallet purse, words: leather}
+    - {of: sweater scarf carpet rug, words: wool}
+    - {of: table desk bookcase, words: oak pine}
     - {of: floor window walls ceiling pipe faucet knife counter, words: kitchen}
     - {of: floor pipe faucet, words: bathroom}
     - {of: gate fence, words: garden}
@@ -371,6 +377,7 @@ modifier:
     - {of: roof, words: garage}
     - {of: gift, words: birthday}
     - {of: gift bells, words: wedding}
+    - {of: vase mirror lamp, words: brass}
     - {of: necklace bracelet ring, words: gold diamond}
     - {of: necklace bracelet ring forks spoons, words: silver}
     - {of: keys, words: car}
@@ -434,7 +441,8 @@ quality:
     - {of: horse cows goats dog puppy cat kitten, words: friendly}
     - {of: dog puppy cat kitten, words: playful}
     - {of: letter email report essay article book novel contract agreement form application film documentary, words: long}
-    - {of: letter email, words: short polite}
+    - {of: letter email melody sonata waltz, words: short}
+    - {of: letter email, words: polite}
     - {of: report essay article river stream, words: clear}
     - {of: report essay article book novel film documentary, words: interesting}
     - {of: book novel concert festival exhibition film documentary, words: popular}
@@ -445,9 +453,9 @@ quality:
     - {of: documents receipts invoices, words: important}
     - {of: proposal plan budget, words: ambitious realistic}
     - {of: concert festival exhibition experiment survey, words: successful}
-    - {of: problem puzzle equation question exams quizes melody sonata waltz, words: difficult}
+    - {of: problem puzzle equation question exams quizzes, words: difficult}
     - {of: problem puzzle equation question rules procedure, words: simple}
-    - {of: exams quizes, words: easy}
+    - {of: exams quizzes, words: easy}
     - {of: results, words: surprising encouraging}
     - {of: portrait landscape, words: colorful}
     - {of: map, words: accurate useful}
@@ -473,149 +481,152 @@ comparative:
     - {set: seat linen, words: softer cheaper}
     - {set: vehicle, words: faster older newer}
 
-# is: a task can be requested or forgotten, a lasting event takes the progressive, a routine recurs, a mishap is unintended.
+# is: a laborious task takes effort, a task can be requested or forgotten, a lasting event takes the progressive, a mishap is unintended.
 # ref: the object's definiteness. span: the scale of its time expressions. then: what is done next to the same object.
-# flaw: the state of the object that prompts the action.
+# flaw: the state of the object that prompts the action. every: how often it recurs.
+# agents: pl if several people do it together.
+# span is none where a time would be pointless, or could be read with the object (the meeting yesterday).
 verb:
   forms: {base: VB, third: VBZ, past: VBD, part: VBN, ing: VBG}
   groups:
-    - {subj: adult caterer, obj: fruit vegetable, is: task, manner: carefully thoroughly quickly, place: kitchen, then: slice chop peel, ref: def, span: day, words: wash/washes/washed/washed/washing}
-    - {subj: adult caterer, obj: peelable, is: task lasting, manner: carefully quickly, place: kitchen, tool: knife, then: slice chop, ref: def, span: day, words: peel/peels/peeled/peeled/peeling}
-    - {subj: adult caterer, obj: vegetable, is: task lasting, manner: quickly carefully, place: kitchen, tool: knife, then: fry, ref: def, span: day, words: chop/chops/chopped/chopped/chopping}
-    - {subj: adult caterer, obj: peelable vegetable bread cheese, is: task lasting, manner: carefully neatly, place: kitchen, tool: knife, ref: def, span: day, words: slice/slices/sliced/sliced/slicing}
-    - {subj: adult caterer, obj: vegetable, is: task lasting, manner: quickly gently, place: kitchen, ref: def, span: day, words: fry/fries/fried/fried/frying}
-    - {subj: adult caterer, obj: potatoes carrots grain, is: task, manner: briefly, place: kitchen, then: drain, ref: def, span: day, words: boil/boils/boiled/boiled/boiling}
-    - {subj: adult caterer, obj: potatoes carrots grain, is: task, manner: carefully quickly, ref: def, span: day, words: drain/drains/drained/drained/draining}
-    - {subj: adult caterer, obj: dish, is: task lasting, manner: slowly gently, tool: spoon, then: taste, ref: def, span: day, words: stir/stirs/stirred/stirred/stirring}
-    - {subj: adult caterer, obj: dish, is: task, manner: cautiously, ref: def, span: day, words: taste/tastes/tasted/tasted/tasting}
-    - {subj: adult caterer, obj: dish, is: task, manner: slowly gently, place: kitchen, flaw: cold, then: serve, ref: def, span: day, words: heat/heats/heated/heated/heating}
-    - {subj: adult caterer, obj: dish grain, is: task lasting routine, manner: quickly, place: kitchen, ref: def indef, then: serve, span: day, words: cook/cooks/cooked/cooked/cooking prepare/prepares/prepared/prepared/preparing}
-    - {subj: waiter caterer, obj: dish grain, is: task, manner: quickly, ref: def, span: day, words: serve/serves/served/served/serving}
-    - {subj: adult baker, obj: pastry bread, is: task lasting, ref: def indef, span: day, words: bake/bakes/baked/baked/baking}
-    - {subj: adult baker, obj: cake cookies, is: task lasting, manner: carefully, place: kitchen, ref: def, span: day, words: decorate/decorates/decorated/decorated/decorating}
-    - {subj: adult caterer, obj: cheese carrots, is: task lasting, manner: quickly, place: kitchen, ref: def, span: day, words: grate/grates/grated/grated/grating}
-    - {subj: adult child guest, obj: fruit pastry sandwich soup, is: lasting, manner: slowly quickly, place: kitchen garden park, ref: def indef, span: day, words: eat/eats/ate/eaten/eating}
-    - {subj: adult guest customer, obj: beverage, is: lasting, manner: slowly, place: patio cafe, ref: def indef, span: day, words: drink/drinks/drank/drunk/drinking sip/sips/sipped/sipped/sipping}
-    - {subj: adult waiter, obj: beverage, is: task, manner: carefully slowly, ref: def, span: day, words: pour/pours/poured/poured/pouring}
-    - {subj: adult customer guest, obj: beverage sandwich soup pasta, place: cafe restaurant, ref: indef, span: day, words: order/orders/ordered/ordered/ordering}
-    - {subj: adult child waiter, obj: beverage soup, is: mishap, ref: def indef, span: day, words: spill/spills/spilled/spilled/spilling}
-    - {subj: adult caterer, obj: crockery cookware cutlery, is: task lasting routine, manner: carefully thoroughly quickly, place: kitchen, flaw: dirty greasy, then: dry, ref: def, span: day, words: wash/washes/washed/washed/washing rinse/rinses/rinsed/rinsed/rinsing}
-    - {subj: adult caterer, obj: crockery cookware cutlery, is: task lasting, manner: carefully quickly, tool: towel, flaw: wet, ref: def, span: day, words: dry/dries/dried/dried/drying}
-    - {subj: adult caterer, obj: cookware floor, is: task lasting, manner: thoroughly vigorously, tool: sponge, flaw: dirty greasy, ref: def, span: day, words: scrub/scrubs/scrubbed/scrubbed/scrubbing}
-    - {subj: adult child waiter, obj: crockery cup vase phone, is: mishap, ref: def, span: day, words: drop/drops/dropped/dropped/dropping}
-    - {subj: adult child, obj: vase mirror lamp window, is: mishap, ref: def indef, span: day, words: break/breaks/broke/broken/breaking}
-    - {subj: adult, obj: light linen sweater, is: task lasting, manner: carefully, flaw: dirty, then: iron, ref: def, span: day, words: wash/washes/washed/washed/washing}
-    - {subj: adult, obj: light sheets, is: task lasting, manner: carefully quickly, place: bedroom, flaw: wrinkled, then: fold, ref: def, span: day, words: iron/irons/ironed/ironed/ironing}
-    - {subj: adult, obj: light linen woolen, is: task lasting, manner: neatly carefully, place: bedroom, ref: def, span: day, words: fold/folds/folded/folded/folding}
-    - {subj: adult tailor, obj: garment, is: task lasting, manner: neatly carefully skillfully, flaw: torn, ref: def, span: day, words: mend/mends/mended/mended/mending}
-    - {subj: tailor, obj: dress skirt curtains, is: task, manner: slightly, ref: def, span: day, words: shorten/shortens/shortened/shortened/shortening}
-    - {subj: adult, obj: woolen, is: lasting, ref: indef, span: long, words: knit/knits/knitted/knitted/knitting}
-    - {subj: adult, obj: footwear cutlery table mirror, is: task lasting, manner: carefully, tool: cloth, flaw: dull, ref: def, span: day, words: polish/polishes/polished/polished/polishing}
-    - {subj: adult custodian, obj: floor stairs porch hallway, is: task lasting routine, manner: quickly thoroughly, tool: broom, flaw: dirty dusty, then: mop, ref: def, span: day, words: sweep/sweeps/swept/swept/sweeping}
-    - {subj: adult custodian, obj: floor hallway, is: task lasting routine, manner: quickly thoroughly, flaw: dirty muddy, ref: def, span: day, words: mop/mops/mopped/mopped/mopping}
-    - {subj: adult custodian, obj: carpet rug, is: task lasting routine, manner: quickly thoroughly, flaw: dirty dusty, ref: def, span: day, words: vacuum/vacuums/vacuumed/vacuumed/vacuuming}
-    - {subj: adult waiter custodian, obj: table counter, is: task lasting routine, manner: quickly carefully, tool: cloth sponge, flaw: sticky dirty wet, ref: def, span: day, words: wipe/wipes/wiped/wiped/wiping}
-    - {subj: adult custodian, obj: bookcase desk ornament, is: task lasting routine, manner: carefully, tool: cloth, ref: def, span: day, words: dust/dusts/dusted/dusted/dusting}
-    - {subj: adult custodian, obj: window oven refrigerator mirror, is: task lasting routine, manner: thoroughly carefully, tool: sponge cloth, flaw: dirty filthy, ref: def, span: day, words: clean/cleans/cleaned/cleaned/cleaning}
-    - {subj: adult workers, obj: furniture, is: task, manner: carefully slowly, ref: def, span: day, words: move/moves/moved/moved/moving}
-    - {subj: adult carpenter, obj: table desk bookcase, is: task lasting, manner: quickly carefully, place: garage workshop, ref: def, span: day, words: assemble/assembles/assembled/assembled/assembling}
-    - {subj: adult carpenter, obj: table desk door, is: task lasting, manner: carefully lightly, place: workshop garage, flaw: rough, then: varnish, ref: def, span: day, words: sand/sands/sanded/sanded/sanding}
-    - {subj: adult carpenter, obj: table desk door, is: task lasting, manner: carefully, tool: brush, ref: def, span: day, words: varnish/varnishes/varnished/varnished/varnishing}
-    - {subj: adult carpenter, obj: window door desk, is: task, manner: carefully, ref: def, span: day, words: measure/measures/measured/measured/measuring}
-    - {subj: adult workers, obj: fence walls ceiling gate, is: task lasting, manner: carefully quickly, tool: brush, ref: def, span: day, words: paint/paints/painted/painted/painting}
-    - {subj: adult crew, obj: fence roof gate, is: task lasting, manner: quickly, flaw: damaged, ref: def, span: day, words: repair/repairs/repaired/repaired/repairing fix/fixes/fixed/fixed/fixing}
-    - {subj: adult guard custodian, obj: door gate window, is: task, manner: quietly gently firmly, then: lock, ref: def, span: day, words: close/closes/closed/closed/closing shut/shuts/shut/shut/shutting}
-    - {subj: adult guard custodian, obj: door gate window, is: task, manner: carefully quickly, ref: def, span: day, words: lock/locks/locked/locked/locking}
-    - {subj: adult guard custodian, obj: door gate, is: task, manner: quietly quickly, then: open, ref: def, span: day, words: unlock/unlocks/unlocked/unlocked/unlocking}
-    - {subj: adult guard custodian, obj: door gate window, is: task, manner: slowly quietly cautiously, ref: def, span: day, words: open/opens/opened/opened/opening}
-    - {subj: adult workers courier, obj: container suitcase, manner: carefully easily slowly, ref: def, span: day, words: lift/lifts/lifted/lifted/lifting}
-    - {subj: adult traveler, obj: luggage, is: task lasting, manner: quickly carefully, place: bedroom, ref: def, span: day, words: pack/packs/packed/packed/packing unpack/unpacks/unpacked/unpacked/unpacking}
-    - {subj: adult, obj: gift parcel, is: task lasting, manner: neatly carefully, ref: def, span: day, words: wrap/wraps/wrapped/wrapped/wrapping}
-    - {subj: clerk courier, obj: package parcel, is: task, manner: carefully, then: label, ref: def, span: day, words: weigh/weighs/weighed/weighed/weighing}
-    - {subj: clerk courier, obj: package parcel, is: task, manner: clearly carefully, ref: def, span: day, words: label/labels/labeled/labeled/labeling}
-    - {subj: courier driver, obj: package parcel, is: task, manner: promptly, ref: def indef, span: day, words: deliver/delivers/delivered/delivered/delivering}
-    - {subj: adult customer, obj: fruit vegetable bread cheese flower, is: task, place: store, ref: indef, span: day, words: buy/buys/bought/bought/buying}
-    - {subj: adult customer, obj: garment footwear device jewelry, place: mall, ref: indef, span: day, words: buy/buys/bought/bought/buying}
-    - {subj: adult, obj: vehicle bicycle dwelling, span: long, ref: def, words: sell/sells/sold/sold/selling}
-    - {subj: adult tourist, obj: car bicycle cottage cabin, ref: indef, span: long, words: rent/rents/rented/rented/renting}
-    - {subj: adult traveler, obj: belonging phone ticket, is: mishap, ref: def, span: day, words: lose/loses/lost/lost/losing}
-    - {subj: adult child guard, obj: wallet purse ring umbrella phone, is: chance, ref: indef, place: park beach station, span: day, words: find/finds/found/found/finding}
-    - {subj: adult student, obj: device, is: task, ref: def, span: day, words: charge/charges/charged/charged/charging}
-    - {subj: electrician, obj: appliance, is: task lasting, manner: quickly easily, flaw: broken faulty, place: workshop, ref: def, span: day, words: repair/repairs/repaired/repaired/repairing fix/fixes/fixed/fixed/fixing}
-    - {subj: electrician, obj: bulb cable fuse, is: task, manner: quickly, flaw: faulty, ref: def, span: day, words: replace/replaces/replaced/replaced/replacing}
-    - {subj: plumber, obj: pipe faucet, is: task lasting, manner: quickly easily, flaw: leaky, ref: def, span: day, words: repair/repairs/repaired/repaired/repairing fix/fixes/fixed/fixed/fixing}
-    - {subj: mechanic, obj: vehicle engine brakes, is: task lasting, manner: quickly, flaw: damaged, then: test, ref: def, span: day, words: repair/repairs/repaired/repaired/repairing}
-    - {subj: mechanic, obj: vehicle engine brakes, is: task lasting, manner: thoroughly carefully, ref: def, span: day, words: test/tests/tested/tested/testing}
-    - {subj: mechanic driver, obj: machinery, is: task lasting routine, manner: thoroughly carefully, place: garage, ref: def, span: day, words: inspect/inspects/inspected/inspected/inspecting check/checks/checked/checked/checking}
-    - {subj: mechanic carpenter adult, obj: fastener, is: task, manner: carefully firmly, flaw: loose, tool: wrench, ref: def, span: day, words: tighten/tightens/tightened/tightened/tightening}
-    - {subj: adult driver, obj: vehicle, is: task, manner: carefully, ref: def, span: day, words: park/parks/parked/parked/parking}
-    - {subj: adult driver, obj: vehicle, is: task lasting routine, manner: thoroughly quickly, flaw: dirty muddy, tool: sponge, ref: def, span: day, words: wash/washes/washed/washed/washing}
-    - {subj: adult gardener, obj: flower lawn, is: task lasting routine, manner: carefully, flaw: dry, ref: def, span: day, words: water/waters/watered/watered/watering}
-    - {subj: adult gardener, obj: flower tree, is: task lasting, manner: carefully, ref: def indef, place: garden yard, then: water, span: day, words: plant/plants/planted/planted/planting}
-    - {subj: adult gardener, obj: hedge bushes, is: task lasting routine, manner: neatly carefully, flaw: overgrown, ref: def, span: day, words: trim/trims/trimmed/trimmed/trimming}
-    - {subj: adult gardener, obj: lawn, is: task lasting routine, manner: quickly, flaw: overgrown, ref: def, span: day, words: mow/mows/mowed/mowed/mowing}
-    - {subj: adult gardener, obj: leaves, is: task lasting, manner: quickly, ref: def, span: day, words: rake/rakes/raked/raked/raking}
-    - {subj: farmer child adult, obj: berry tomatoes, is: task lasting, manner: carefully, place: garden, ref: def indef, then: wash, span: day, words: pick/picks/picked/picked/picking}
-    - {subj: farmer, obj: crop potatoes, is: task lasting, ref: def, span: day, words: harvest/harvests/harvested/harvested/harvesting}
-    - {subj: gardener workers, obj: hole trench, is: task lasting, manner: quickly, ref: indef, tool: shovel spade, place: garden yard, span: day, words: dig/digs/dug/dug/digging}
-    - {subj: farmer, obj: livestock hens, is: task lasting routine, flaw: hungry, place: barn, ref: def, span: day, words: feed/feeds/fed/fed/feeding}
-    - {subj: farmer, obj: cows goats, is: task lasting routine, place: barn, ref: def, span: day, words: milk/milks/milked/milked/milking}
-    - {subj: adult child, obj: pet, is: task routine, flaw: hungry, ref: def, span: day, words: feed/feeds/fed/fed/feeding}
-    - {subj: adult child, obj: pet horse, is: lasting, manner: gently, ref: def, span: day, words: stroke/strokes/stroked/stroked/stroking}
-    - {subj: adult, obj: pet, ref: indef, span: long, words: adopt/adopts/adopted/adopted/adopting}
-    - {subj: adult admin boss, obj: message, is: task lasting, manner: quickly, ref: def indef, place: office, then: send, span: day, words: write/writes/wrote/written/writing}
-    - {subj: adult admin boss, obj: message, is: task, manner: promptly, ref: def indef, span: day, words: send/sends/sent/sent/sending}
-    - {subj: admin, obj: letter report, is: task lasting, manner: quickly carefully, place: office, then: print, ref: def, span: day, words: type/types/typed/typed/typing}
-    - {subj: admin, obj: letter report paperwork, is: task lasting, manner: quickly, place: office, ref: def, span: day, words: print/prints/printed/printed/printing}
-    - {subj: admin lawyer, obj: paperwork, is: task lasting, manner: quickly, place: office, then: file, ref: def, span: day, words: copy/copies/copied/copied/copying}
-    - {subj: admin lawyer, obj: paperwork, is: task lasting, manner: carefully, ref: def, span: day, words: file/files/filed/filed/filing}
-    - {subj: adult student teacher, obj: volume paper literary, is: lasting, manner: slowly carefully quickly, ref: def indef, place: library, span: day, words: read/reads/read/read/reading}
-    - {subj: writer student, obj: paper story, is: task lasting, manner: carefully thoroughly, flaw: unclear confusing, ref: def, span: day, words: revise/revises/revised/revised/revising}
-    - {subj: writer student professor, obj: paper literary, is: task lasting, manner: accurately carefully, ref: def, span: day, words: translate/translates/translated/translated/translating}
-    - {subj: author professor, obj: volume article, ref: indef, span: long, words: publish/publishes/published/published/publishing}
-    - {subj: student adult, obj: volume, ref: indef, place: library, span: day, words: borrow/borrows/borrowed/borrowed/borrowing}
-    - {subj: librarian teacher, obj: volume, ref: def indef, span: day, words: recommend/recommends/recommended/recommended/recommending}
-    - {subj: student child actor, obj: poem, is: lasting, manner: slowly proudly, ref: def indef, span: day, words: recite/recites/recited/recited/reciting}
-    - {subj: lawyer boss, obj: legal, is: task lasting, manner: carefully thoroughly, then: sign, ref: def, span: day, words: review/reviews/reviewed/reviewed/reviewing}
-    - {subj: lawyer boss, obj: legal, is: task, manner: reluctantly promptly, ref: def, span: day, words: sign/signs/signed/signed/signing}
-    - {subj: adult student customer, obj: form application, is: task, manner: quickly carefully, ref: def, span: day, words: complete/completes/completed/completed/completing}
-    - {subj: boss official, obj: scheme, manner: quickly reluctantly, ref: def, span: day, words: approve/approves/approved/approved/approving}
-    - {subj: boss official, obj: proposal plan budget, manner: firmly immediately, flaw: unrealistic vague, ref: def, span: day, words: reject/rejects/rejected/rejected/rejecting}
-    - {subj: boss official designer, obj: scheme, is: lasting, manner: briefly openly, ref: def, span: day, words: discuss/discusses/discussed/discussed/discussing}
-    - {subj: boss, obj: meeting interview, manner: reluctantly, ref: def, span: day, words: postpone/postpones/postponed/postponed/postponing}
-    - {subj: student teacher adult, obj: occasion, is: lasting, ref: indef, span: long, words: organize/organizes/organized/organized/organizing}
-    - {subj: accountant, obj: receipts invoices budget, is: task lasting routine, manner: carefully thoroughly, place: office, ref: def, span: day, words: check/checks/checked/checked/checking}
-    - {subj: adult, obj: bill rent, is: task, manner: promptly reluctantly, ref: def, span: day, words: pay/pays/paid/paid/paying}
-    - {subj: student professor child, obj: challenge, manner: quickly easily, ref: def, span: day, words: solve/solves/solved/solved/solving}
-    - {subj: student teacher official, obj: question, manner: politely honestly calmly, ref: def, span: day, words: answer/answers/answered/answered/answering}
-    - {subj: teacher boss, obj: rules procedure, is: task lasting, manner: clearly patiently briefly, ref: def, span: day, words: explain/explains/explained/explained/explaining}
-    - {subj: teacher professor, obj: exams quizzes essay, is: task lasting, manner: carefully quickly, ref: def, span: day, words: grade/grades/graded/graded/grading}
-    - {subj: analyst, obj: samples, is: task lasting, manner: carefully, ref: def indef, then: analyze, span: day, words: collect/collects/collected/collected/collecting}
-    - {subj: analyst, obj: samples results, is: task lasting, manner: carefully thoroughly, place: laboratory, ref: def, span: day, words: analyze/analyzes/analyzed/analyzed/analyzing}
-    - {subj: analyst, obj: experiment survey, is: lasting, ref: indef, span: long, words: conduct/conducts/conducted/conducted/conducting}
-    - {subj: medic, obj: patient wound, is: task lasting, manner: carefully gently thoroughly, ref: def, span: day, words: examine/examines/examined/examined/examining}
-    - {subj: medic, obj: wound, is: task lasting, manner: carefully gently, then: bandage, ref: def, span: day, words: clean/cleans/cleaned/cleaned/cleaning}
-    - {subj: medic, obj: wound, is: task lasting, manner: carefully gently, ref: def, span: day, words: bandage/bandages/bandaged/bandaged/bandaging}
-    - {subj: police, obj: witness suspect, is: lasting, manner: briefly patiently, ref: def, span: day, words: question/questions/questioned/questioned/questioning}
-    - {subj: police press, obj: robbery theft, is: lasting, manner: thoroughly, span: long, ref: def, words: investigate/investigates/investigated/investigated/investigating}
-    - {subj: artist student, obj: picture, is: lasting, manner: quickly, ref: indef, tool: pencil, place: studio, span: day, words: sketch/sketches/sketched/sketched/sketching}
-    - {subj: artist, obj: picture, is: lasting, ref: indef, span: long, then: frame, words: paint/paints/painted/painted/painting}
-    - {subj: artist, obj: picture, is: task, manner: carefully, ref: def, span: day, words: frame/frames/framed/framed/framing}
-    - {subj: child student, obj: map, is: lasting, manner: carefully quickly, ref: indef, tool: pencil pen, span: day, words: draw/draws/drew/drawn/drawing}
-    - {subj: singer child, obj: song ballad, is: lasting, manner: softly, ref: def indef, span: day, words: sing/sings/sang/sung/singing}
-    - {subj: performer, obj: piece, is: lasting, manner: slowly, ref: def indef, place: studio, span: day, words: play/plays/played/played/playing rehearse/rehearses/rehearsed/rehearsed/rehearsing}
-    - {subj: performer, obj: piece, is: lasting, ref: indef, span: long, words: compose/composes/composed/composed/composing}
-    - {subj: adult student, obj: show, is: lasting, ref: def indef, span: day, words: watch/watches/watched/watched/watching}
-    - {subj: designer, obj: structure house, is: lasting, ref: def indef, span: long, words: design/designs/designed/designed/designing}
-    - {subj: crew, obj: structure dwelling, is: lasting, manner: quickly, ref: def indef, span: long, words: build/builds/built/built/building}
-    - {subj: sightseer adult, obj: sight, ref: def, span: day, words: visit/visits/visited/visited/visiting}
-    - {subj: sightseer, obj: sight harbor, is: lasting, ref: def, span: day, words: photograph/photographs/photographed/photographed/photographing}
-    - {subj: walker, obj: incline, is: lasting, manner: slowly, ref: def, span: day, words: climb/climbs/climbed/climbed/climbing}
-    - {subj: walker, obj: current valley, is: lasting, manner: slowly cautiously, ref: def, span: day, words: cross/crosses/crossed/crossed/crossing}
-    - {subj: athlete runner, obj: race marathon, manner: easily, span: long, ref: def, words: win/wins/won/won/winning}
-    - {subj: adult passenger student, obj: bus train, is: mishap, ref: def, span: day, words: miss/misses/missed/missed/missing}
-    - {subj: adult waiter, obj: candles lantern, is: task, manner: carefully, ref: def indef, span: day, words: light/lights/lighted/lighted/lighting}
-    - {subj: mariner, obj: rope boat, is: task, manner: quickly, ref: def, span: day, words: untie/unties/untied/untied/untiing}
+    - {subj: adult caterer, obj: fruit vegetable, is: task, manner: carefully thoroughly quickly, place: kitchen, then: slice chop peel, ref: def, span: day, agents: sg, words: wash/washes/washed/washed/washing}
+    - {subj: adult caterer, obj: peelable, is: task lasting, manner: carefully quickly, place: kitchen, tool: knife, then: slice chop, ref: def, span: day, agents: sg, words: peel/peels/peeled/peeled/peeling}
+    - {subj: adult caterer, obj: vegetable, is: task lasting, manner: quickly carefully, place: kitchen, tool: knife, then: fry, ref: def, span: day, agents: sg, words: chop/chops/chopped/chopped/chopping}
+    - {subj: adult caterer, obj: peelable vegetable bread cheese, is: task lasting, manner: carefully neatly, place: kitchen, tool: knife, ref: def, span: day, agents: sg, words: slice/slices/sliced/sliced/slicing}
+    - {subj: adult caterer, obj: vegetable, is: task lasting, manner: quickly gently, place: kitchen, ref: def, span: day, agents: sg, words: fry/fries/fried/fried/frying}
+    - {subj: adult caterer, obj: potatoes carrots grain, is: task, place: kitchen, then: drain, ref: def, span: day, agents: sg, words: boil/boils/boiled/boiled/boiling}
+    - {subj: adult caterer, obj: potatoes carrots grain, is: task, manner: carefully quickly, ref: def, span: none, agents: sg, words: drain/drains/drained/drained/draining}
+    - {subj: adult caterer, obj: dish, is: task lasting, manner: slowly gently, tool: spoon, then: taste, ref: def, span: none, agents: sg, words: stir/stirs/stirred/stirred/stirring}
+    - {subj: adult caterer, obj: dish, is: task, manner: cautiously, ref: def, span: none, agents: sg, words: taste/tastes/tasted/tasted/tasting}
+    - {subj: adult caterer, obj: dish, is: task, manner: slowly gently, place: kitchen, flaw: cold, then: serve, ref: def, span: day, agents: sg, words: heat/heats/heated/heated/heating}
+    - {subj: adult caterer, obj: dish grain, is: task lasting laborious, manner: quickly, place: kitchen, ref: def indef, then: serve, span: day, agents: sg pl, words: cook/cooks/cooked/cooked/cooking prepare/prepares/prepared/prepared/preparing}
+    - {subj: waiter caterer, obj: dish grain, is: task, manner: quickly, ref: def, span: day, agents: sg, words: serve/serves/served/served/serving}
+    - {subj: adult baker, obj: pastry bread, is: task lasting laborious, ref: def indef, span: day, agents: sg pl, words: bake/bakes/baked/baked/baking}
+    - {subj: adult baker, obj: cake cookies, is: task lasting, manner: carefully, place: kitchen, ref: def, span: day, agents: sg, words: decorate/decorates/decorated/decorated/decorating}
+    - {subj: adult caterer, obj: cheese carrots, is: task lasting, manner: quickly, place: kitchen, ref: def, span: day, agents: sg, words: grate/grates/grated/grated/grating}
+    - {subj: adult child guest, obj: fruit pastry sandwich soup, is: lasting, manner: slowly quickly, place: kitchen garden park, ref: def indef, span: day, agents: sg, words: eat/eats/ate/eaten/eating}
+    - {subj: adult guest customer, obj: beverage, is: lasting, manner: slowly, place: patio cafe, ref: def indef, span: day, agents: sg, words: drink/drinks/drank/drunk/drinking sip/sips/sipped/sipped/sipping}
+    - {subj: adult waiter, obj: beverage, is: task, manner: carefully slowly, ref: def, span: none, agents: sg, words: pour/pours/poured/poured/pouring}
+    - {subj: adult customer guest, obj: beverage sandwich soup pasta, place: cafe restaurant, ref: indef, span: day, agents: sg, words: order/orders/ordered/ordered/ordering}
+    - {subj: adult child waiter, obj: beverage soup, is: mishap, ref: def indef, span: day, agents: sg, words: spill/spills/spilled/spilled/spilling}
+    - {subj: adult caterer, obj: crockery cookware cutlery, is: task lasting, manner: carefully thoroughly quickly, place: kitchen, flaw: dirty greasy, then: dry, ref: def, span: day, every: daily, agents: sg pl, words: wash/washes/washed/washed/washing rinse/rinses/rinsed/rinsed/rinsing}
+    - {subj: adult caterer, obj: crockery cookware cutlery, is: task lasting, manner: carefully quickly, tool: towel, flaw: wet, ref: def, span: day, agents: sg pl, words: dry/dries/dried/dried/drying}
+    - {subj: adult caterer, obj: cookware floor, is: task lasting laborious, manner: thoroughly vigorously, tool: sponge, flaw: dirty greasy, ref: def, span: day, agents: sg, words: scrub/scrubs/scrubbed/scrubbed/scrubbing}
+    - {subj: adult child waiter, obj: crockery cup vase phone, is: mishap, ref: def, span: day, agents: sg, words: drop/drops/dropped/dropped/dropping}
+    - {subj: adult child, obj: vase mirror lamp window, is: mishap, ref: def indef, span: day, agents: sg, words: break/breaks/broke/broken/breaking}
+    - {subj: adult, obj: light linen sweater, is: task lasting, manner: carefully, flaw: dirty, then: iron, ref: def, span: day, agents: sg, words: wash/washes/washed/washed/washing}
+    - {subj: adult, obj: light sheets, is: task lasting laborious, manner: carefully quickly, place: bedroom, flaw: wrinkled, then: fold, ref: def, span: day, agents: sg, words: iron/irons/ironed/ironed/ironing}
+    - {subj: adult, obj: light linen woolen, is: task lasting, manner: neatly carefully, place: bedroom, ref: def, span: day, agents: sg, words: fold/folds/folded/folded/folding}
+    - {subj: adult tailor, obj: garment, is: task lasting, manner: neatly carefully skillfully, flaw: torn, ref: def, span: day, agents: sg, words: mend/mends/mended/mended/mending}
+    - {subj: tailor, obj: dress skirt curtains, is: task, manner: slightly, ref: def, span: day, agents: sg, words: shorten/shortens/shortened/shortened/shortening}
+    - {subj: adult, obj: woolen, is: lasting, ref: indef, span: long, agents: sg, words: knit/knits/knitted/knitted/knitting}
+    - {subj: adult, obj: footwear cutlery table mirror, is: task lasting, manner: carefully, tool: cloth, flaw: dull, ref: def, span: day, agents: sg, words: polish/polishes/polished/polished/polishing}
+    - {subj: adult custodian, obj: floor stairs porch hallway, is: task lasting laborious, manner: quickly thoroughly, tool: broom, flaw: dirty dusty, then: mop, ref: def, span: day, every: daily, agents: sg, words: sweep/sweeps/swept/swept/sweeping}
+    - {subj: adult custodian, obj: floor hallway, is: task lasting laborious, manner: quickly thoroughly, flaw: dirty muddy, ref: def, span: day, every: weekly, agents: sg, words: mop/mops/mopped/mopped/mopping}
+    - {subj: adult custodian, obj: carpet rug, is: task lasting laborious, manner: quickly thoroughly, flaw: dirty dusty, ref: def, span: day, every: weekly, agents: sg, words: vacuum/vacuums/vacuumed/vacuumed/vacuuming}
+    - {subj: adult waiter custodian, obj: table counter, is: task lasting, manner: quickly carefully, tool: cloth sponge, flaw: sticky dirty wet, ref: def, span: day, every: daily, agents: sg, words: wipe/wipes/wiped/wiped/wiping}
+    - {subj: adult custodian, obj: bookcase desk ornament, is: task lasting, manner: carefully, tool: cloth, ref: def, span: day, every: weekly, agents: sg, words: dust/dusts/dusted/dusted/dusting}
+    - {subj: adult custodian, obj: window oven refrigerator mirror, is: task lasting, manner: thoroughly carefully, tool: sponge cloth, flaw: dirty filthy, ref: def, span: day, every: weekly, agents: sg, words: clean/cleans/cleaned/cleaned/cleaning}
+    - {subj: adult workers, obj: furniture, is: task, manner: carefully slowly, ref: def, span: day, agents: sg pl, words: move/moves/moved/moved/moving}
+    - {subj: adult carpenter, obj: table desk bookcase, is: task lasting laborious, manner: quickly carefully, place: garage workshop, ref: def, span: day, agents: sg pl, words: assemble/assembles/assembled/assembled/assembling}
+    - {subj: adult carpenter, obj: table desk door, is: task lasting, manner: carefully lightly, place: workshop garage, flaw: rough, then: varnish, ref: def, span: day, agents: sg, words: sand/sands/sanded/sanded/sanding}
+    - {subj: adult carpenter, obj: table desk door, is: task lasting, manner: carefully, tool: brush, ref: def, span: day, agents: sg, words: varnish/varnishes/varnished/varnished/varnishing}
+    - {subj: adult carpenter, obj: window door desk, is: task, manner: carefully, ref: def, span: day, agents: sg, words: measure/measures/measured/measured/measuring}
+    - {subj: adult workers, obj: fence walls ceiling gate, is: task lasting laborious, manner: carefully quickly, tool: brush, ref: def, span: day, agents: sg pl, words: paint/paints/painted/painted/painting}
+    - {subj: adult crew, obj: fence roof gate, is: task lasting laborious, manner: quickly, flaw: damaged, ref: def, span: day, agents: sg, words: repair/repairs/repaired/repaired/repairing fix/fixes/fixed/fixed/fixing}
+    - {subj: adult guard custodian, obj: door gate window, is: task, manner: quietly gently firmly, then: lock, ref: def, span: day, agents: sg, words: close/closes/closed/closed/closing shut/shuts/shut/shut/shutting}
+    - {subj: adult guard custodian, obj: door gate window, is: task, manner: carefully quickly, ref: def, span: day, agents: sg, words: lock/locks/locked/locked/locking}
+    - {subj: adult guard custodian, obj: door gate, is: task, manner: quietly quickly, then: open, ref: def, span: day, agents: sg, words: unlock/unlocks/unlocked/unlocked/unlocking}
+    - {subj: adult guard custodian, obj: door gate window, is: task, manner: slowly quietly cautiously, ref: def, span: day, agents: sg, words: open/opens/opened/opened/opening}
+    - {subj: adult workers courier, obj: container suitcase, manner: carefully easily slowly, ref: def, span: none, agents: sg, words: lift/lifts/lifted/lifted/lifting}
+    - {subj: adult traveler, obj: suitcase bag, is: task lasting, manner: quickly carefully, place: bedroom, ref: def, span: day, agents: sg, words: pack/packs/packed/packed/packing unpack/unpacks/unpacked/unpacked/unpacking}
+    - {subj: adult, obj: gift parcel, is: task lasting, manner: neatly carefully, ref: def, span: day, agents: sg, words: wrap/wraps/wrapped/wrapped/wrapping}
+    - {subj: clerk courier, obj: package parcel, is: task, manner: carefully, then: label, ref: def, span: day, agents: sg, words: weigh/weighs/weighed/weighed/weighing}
+    - {subj: clerk courier, obj: package parcel, is: task, manner: clearly carefully, ref: def, span: day, agents: sg, words: label/labels/labeled/labeled/labeling}
+    - {subj: courier driver, obj: package parcel, is: task, manner: promptly, ref: def indef, span: day, agents: sg, words: deliver/delivers/delivered/delivered/delivering}
+    - {subj: adult customer, obj: fruit vegetable bread cheese flower, is: task, place: store, ref: indef, span: day, agents: sg pl, words: buy/buys/bought/bought/buying}
+    - {subj: adult customer, obj: garment footwear device jewelry, place: mall, ref: indef, span: day, agents: sg pl, words: buy/buys/bought/bought/buying}
+    - {subj: adult, obj: vehicle bicycle dwelling, span: long, ref: def, agents: sg pl, words: sell/sells/sold/sold/selling}
+    - {subj: adult tourist, obj: car bicycle cottage cabin, ref: indef, span: long, agents: sg pl, words: rent/rents/rented/rented/renting}
+    - {subj: adult traveler, obj: belonging phone ticket, is: mishap, ref: def, span: day, agents: sg, words: lose/loses/lost/lost/losing}
+    - {subj: adult child guard, obj: wallet purse ring umbrella phone, is: chance, ref: indef, place: park beach station, span: day, agents: sg, words: find/finds/found/found/finding}
+    - {subj: adult student, obj: device, is: task, ref: def, span: day, agents: sg, words: charge/charges/charged/charged/charging}
+    - {subj: electrician, obj: appliance, is: task lasting laborious, manner: quickly easily, flaw: broken faulty, place: workshop, ref: def, span: day, agents: sg, words: repair/repairs/repaired/repaired/repairing fix/fixes/fixed/fixed/fixing}
+    - {subj: electrician, obj: bulb cable fuse, is: task, manner: quickly, flaw: faulty, ref: def, span: day, agents: sg, words: replace/replaces/replaced/replaced/replacing}
+    - {subj: plumber, obj: pipe faucet, is: task lasting laborious, manner: quickly easily, flaw: leaky, ref: def, span: day, agents: sg, words: repair/repairs/repaired/repaired/repairing fix/fixes/fixed/fixed/fixing}
+    - {subj: mechanic, obj: vehicle engine brakes, is: task lasting laborious, manner: quickly, flaw: damaged, then: test, ref: def, span: day, agents: sg, words: repair/repairs/repaired/repaired/repairing}
+    - {subj: mechanic, obj: vehicle engine brakes, is: task lasting, manner: thoroughly carefully, ref: def, span: day, agents: sg, words: test/tests/tested/tested/testing}
+    - {subj: mechanic driver, obj: machinery, is: task lasting, manner: thoroughly carefully, place: garage, ref: def, span: day, every: weekly, agents: sg, words: inspect/inspects/inspected/inspected/inspecting check/checks/checked/checked/checking}
+    - {subj: carpenter adult, obj: screws, is: task, manner: carefully firmly, flaw: loose, tool: screwdriver, ref: def, span: day, agents: sg, words: tighten/tightens/tightened/tightened/tightening}
+    - {subj: mechanic, obj: bolts, is: task, manner: carefully firmly, flaw: loose, tool: wrench, ref: def, span: day, agents: sg, words: tighten/tightens/tightened/tightened/tightening}
+    - {subj: adult driver, obj: vehicle, is: task, manner: carefully, ref: def, span: day, agents: sg, words: park/parks/parked/parked/parking}
+    - {subj: adult driver, obj: vehicle, is: task lasting, manner: thoroughly quickly, flaw: dirty muddy, tool: sponge, ref: def, span: day, every: weekly, agents: sg, words: wash/washes/washed/washed/washing}
+    - {subj: adult gardener, obj: flower lawn, is: task lasting, manner: carefully, flaw: dry, ref: def, span: day, every: daily, agents: sg, words: water/waters/watered/watered/watering}
+    - {subj: adult gardener, obj: flower tree, is: task lasting, manner: carefully, ref: def indef, place: garden yard, then: water, span: day, agents: sg pl, words: plant/plants/planted/planted/planting}
+    - {subj: adult gardener, obj: hedge bushes, is: task lasting laborious, manner: neatly carefully, flaw: overgrown, ref: def, span: day, every: weekly, agents: sg, words: trim/trims/trimmed/trimmed/trimming}
+    - {subj: adult gardener, obj: lawn, is: task lasting laborious, manner: quickly, flaw: overgrown, ref: def, span: day, every: weekly, agents: sg, words: mow/mows/mowed/mowed/mowing}
+    - {subj: adult gardener, obj: leaves, is: task lasting laborious, manner: quickly, ref: def, span: day, agents: sg pl, words: rake/rakes/raked/raked/raking}
+    - {subj: farmer child adult, obj: berry tomatoes, is: task lasting, manner: carefully, place: garden, ref: def indef, then: wash, span: day, agents: sg pl, words: pick/picks/picked/picked/picking}
+    - {subj: farmer, obj: crop potatoes, is: task lasting laborious, ref: def, span: day, agents: sg pl, words: harvest/harvests/harvested/harvested/harvesting}
+    - {subj: gardener workers, obj: hole trench, is: task lasting laborious, manner: quickly, ref: indef, tool: shovel spade, place: garden yard, span: day, agents: sg pl, words: dig/digs/dug/dug/digging}
+    - {subj: farmer, obj: livestock hens, is: task lasting, flaw: hungry, place: barn, ref: def, span: day, every: daily, agents: sg, words: feed/feeds/fed/fed/feeding}
+    - {subj: farmer, obj: cows goats, is: task lasting laborious, place: barn, ref: def, span: day, every: daily, agents: sg, words: milk/milks/milked/milked/milking}
+    - {subj: adult child, obj: pet, is: task, flaw: hungry, ref: def, span: day, every: daily, agents: sg, words: feed/feeds/fed/fed/feeding}
+    - {subj: adult child, obj: pet horse, is: lasting, manner: gently, ref: def, span: none, agents: sg, words: stroke/strokes/stroked/stroked/stroking}
+    - {subj: adult, obj: pet, ref: indef, span: long, agents: sg pl, words: adopt/adopts/adopted/adopted/adopting}
+    - {subj: adult admin boss, obj: message, is: task lasting, manner: quickly, ref: def indef, place: office, then: send, span: day, agents: sg, words: write/writes/wrote/written/writing}
+    - {subj: adult admin boss, obj: message, is: task, manner: promptly, ref: def indef, span: day, agents: sg, words: send/sends/sent/sent/sending}
+    - {subj: admin, obj: letter report, is: task lasting, manner: quickly carefully, place: office, then: print, ref: def, span: day, agents: sg, words: type/types/typed/typed/typing}
+    - {subj: admin, obj: letter report paperwork, is: task lasting, manner: quickly, place: office, ref: def, span: day, agents: sg, words: print/prints/printed/printed/printing}
+    - {subj: admin lawyer, obj: paperwork, is: task lasting, manner: quickly, place: office, then: file, ref: def, span: day, agents: sg, words: copy/copies/copied/copied/copying}
+    - {subj: admin lawyer, obj: paperwork, is: task lasting, manner: carefully, ref: def, span: day, agents: sg, words: file/files/filed/filed/filing}
+    - {subj: adult student teacher, obj: volume paper literary, is: lasting, manner: slowly carefully quickly, ref: def indef, place: library, span: day, agents: sg, words: read/reads/read/read/reading}
+    - {subj: writer student, obj: paper story, is: task lasting laborious, manner: carefully thoroughly, flaw: unclear confusing, ref: def, span: day, agents: sg, words: revise/revises/revised/revised/revising}
+    - {subj: writer student professor, obj: paper literary, is: task lasting laborious, manner: accurately carefully, ref: def, span: day, agents: sg, words: translate/translates/translated/translated/translating}
+    - {subj: author professor, obj: volume article, ref: indef, span: long, agents: sg, words: publish/publishes/published/published/publishing}
+    - {subj: student adult, obj: volume, ref: indef, place: library, span: day, agents: sg, words: borrow/borrows/borrowed/borrowed/borrowing}
+    - {subj: librarian teacher, obj: volume, ref: def indef, span: day, agents: sg, words: recommend/recommends/recommended/recommended/recommending}
+    - {subj: student child actor, obj: poem, is: lasting, manner: slowly proudly, ref: def indef, span: day, agents: sg, words: recite/recites/recited/recited/reciting}
+    - {subj: lawyer boss, obj: legal, is: task lasting laborious, manner: carefully thoroughly, then: sign, ref: def, span: day, agents: sg pl, words: review/reviews/reviewed/reviewed/reviewing}
+    - {subj: lawyer boss, obj: legal, is: task, manner: reluctantly promptly, ref: def, span: day, agents: sg, words: sign/signs/signed/signed/signing}
+    - {subj: adult student customer, obj: form application, is: task, manner: quickly carefully, ref: def, span: day, agents: sg, words: complete/completes/completed/completed/completing}
+    - {subj: boss official, obj: scheme, manner: quickly reluctantly, ref: def, span: day, agents: sg, words: approve/approves/approved/approved/approving}
+    - {subj: boss official, obj: proposal plan budget, manner: firmly immediately, flaw: unrealistic vague, ref: def, span: day, agents: sg, words: reject/rejects/rejected/rejected/rejecting}
+    - {subj: boss official designer, obj: scheme, is: lasting, manner: briefly openly, ref: def, span: day, agents: sg pl, words: discuss/discusses/discussed/discussed/discussing}
+    - {subj: boss, obj: meeting interview, manner: reluctantly, ref: def, span: none, agents: sg, words: postpone/postpones/postponed/postponed/postponing}
+    - {subj: student teacher adult, obj: occasion, is: lasting, ref: indef, span: none, agents: sg pl, words: organize/organizes/organized/organized/organizing}
+    - {subj: accountant, obj: receipts invoices budget, is: task lasting, manner: carefully thoroughly, place: office, ref: def, span: day, every: weekly, agents: sg, words: check/checks/checked/checked/checking}
+    - {subj: adult, obj: bill rent, is: task, manner: promptly reluctantly, ref: def, span: day, agents: sg, words: pay/pays/paid/paid/paying}
+    - {subj: student professor child, obj: challenge, manner: quickly easily, ref: def, span: day, agents: sg pl, words: solve/solves/solved/solved/solving}
+    - {subj: student teacher official, obj: question, manner: politely honestly calmly, ref: def, span: day, agents: sg, words: answer/answers/answered/answered/answering}
+    - {subj: teacher boss, obj: rules procedure, is: task lasting, manner: clearly patiently briefly, ref: def, span: day, agents: sg, words: explain/explains/explained/explained/explaining}
+    - {subj: teacher professor, obj: exams quizzes essay, is: task lasting laborious, manner: carefully quickly, ref: def, span: none, agents: sg, words: grade/grades/graded/graded/grading}
+    - {subj: analyst, obj: samples, is: task lasting, manner: carefully, ref: def indef, then: analyze, span: day, agents: sg pl, words: collect/collects/collected/collected/collecting}
+    - {subj: analyst, obj: samples results, is: task lasting laborious, manner: carefully thoroughly, place: laboratory, ref: def, span: day, agents: sg pl, words: analyze/analyzes/analyzed/analyzed/analyzing}
+    - {subj: analyst, obj: experiment survey, is: lasting, ref: indef, span: none, agents: sg pl, words: conduct/conducts/conducted/conducted/conducting}
+    - {subj: medic, obj: patient wound, is: task lasting, manner: carefully gently thoroughly, ref: def, span: day, agents: sg, words: examine/examines/examined/examined/examining}
+    - {subj: medic, obj: wound, is: task lasting, manner: carefully gently, then: bandage, ref: def, span: day, agents: sg, words: clean/cleans/cleaned/cleaned/cleaning}
+    - {subj: medic, obj: wound, is: task lasting, manner: carefully gently, ref: def, span: day, agents: sg, words: bandage/bandages/bandaged/bandaged/bandaging}
+    - {subj: police, obj: witness suspect, is: lasting, manner: briefly patiently, ref: def, span: day, agents: sg pl, words: question/questions/questioned/questioned/questioning}
+    - {subj: police press, obj: robbery theft, is: lasting, manner: thoroughly, span: none, ref: def, agents: sg pl, words: investigate/investigates/investigated/investigated/investigating}
+    - {subj: artist student, obj: picture, is: lasting, manner: quickly, ref: indef, tool: pencil, place: studio, span: day, agents: sg, words: sketch/sketches/sketched/sketched/sketching}
+    - {subj: artist, obj: picture, is: lasting, ref: indef, span: long, then: frame, agents: sg, words: paint/paints/painted/painted/painting}
+    - {subj: artist, obj: picture, is: task, manner: carefully, ref: def, span: day, agents: sg, words: frame/frames/framed/framed/framing}
+    - {subj: child student, obj: map, is: lasting, manner: carefully quickly, ref: indef, tool: pencil pen, span: day, agents: sg, words: draw/draws/drew/drawn/drawing}
+    - {subj: singer child, obj: song ballad, is: lasting, manner: softly, ref: def indef, span: day, agents: sg pl, words: sing/sings/sang/sung/singing}
+    - {subj: performer, obj: piece, is: lasting, manner: slowly, ref: def indef, place: studio, span: day, agents: sg pl, words: play/plays/played/played/playing rehearse/rehearses/rehearsed/rehearsed/rehearsing}
+    - {subj: performer, obj: piece, is: lasting, ref: indef, span: long, agents: sg, words: compose/composes/composed/composed/composing}
+    - {subj: adult student, obj: show, is: lasting, ref: def indef, span: day, agents: sg pl, words: watch/watches/watched/watched/watching}
+    - {subj: designer, obj: structure house, is: lasting, ref: def indef, span: long, agents: sg pl, words: design/designs/designed/designed/designing}
+    - {subj: crew, obj: structure dwelling, is: lasting, manner: quickly, ref: def indef, span: long, agents: sg pl, words: build/builds/built/built/building}
+    - {subj: sightseer adult, obj: sight, ref: def, span: day, agents: sg pl, words: visit/visits/visited/visited/visiting}
+    - {subj: sightseer, obj: sight harbor, is: lasting, ref: def, span: day, agents: sg pl, words: photograph/photographs/photographed/photographed/photographing}
+    - {subj: walker, obj: incline, is: lasting, manner: slowly, ref: def, span: day, agents: sg pl, words: climb/climbs/climbed/climbed/climbing}
+    - {subj: walker, obj: current valley, is: lasting, manner: slowly cautiously, ref: def, span: day, agents: sg pl, words: cross/crosses/crossed/crossed/crossing}
+    - {subj: athlete runner, obj: race marathon, manner: easily, span: none, ref: def, agents: sg, words: win/wins/won/won/winning}
+    - {subj: adult passenger student, obj: bus train, is: mishap, ref: def, span: none, agents: sg pl, words: miss/misses/missed/missed/missing}
+    - {subj: adult waiter, obj: candles lantern, is: task, manner: carefully, ref: def indef, span: day, agents: sg, words: light/lights/lit/lit/lighting}
+    - {subj: mariner, obj: rope boat, is: task, manner: quickly, ref: def, span: none, agents: sg, words: untie/unties/untied/untied/untiing}
 
 # Subjects that are not people.
 intransitive:
@@ -734,7 +745,7 @@ placer:
   forms: {base: VB, past: VBD, part: VBN}
   groups:
     - {subj: adult caterer, obj: berry vegetable cheese, prep: in, goal: refrigerator basket, words: put/put/put}
-    - {subj: adult waiter, obj: crockery, prep: in, goal: cupboard sink, words: put/put/put stack/stacked/stacked}
+    - {subj: adult waiter, obj: crockery, prep: in, goal: cupboard sink, words: put/put/put}
     - {subj: adult, obj: vase lamp photograph, prep: on, goal: shelf desk table, words: place/placed/placed put/put/put}
     - {subj: adult, obj: outerwear dress shirt, prep: in, goal: closet, words: hang/hung/hung}
     - {subj: adult driver, obj: container suitcase, prep: into, goal: van truck trunk, words: load/loaded/loaded}
@@ -745,7 +756,6 @@ placer:
     - {subj: farmer, obj: livestock, prep: into, goal: barn pasture, words: lead/leaded/leaded}
     - {subj: adult, obj: wallet keys passport phone, prep: into, goal: drawer backpack, words: put/put/put}
     - {subj: adult caterer, obj: vegetable, prep: to, goal: soup stew sauce, words: add/added/added}
-    - {subj: child, obj: bread, prep: into, goal: pond, words: throw/threw/thrown}
 
 giver:
   forms: {past: VBD}
@@ -754,7 +764,7 @@ giver:
     - {subj: adult, to: kin, obj: bicycle umbrella laptop novel, words: lent}
     - {subj: adult, to: kin, obj: postcard letter parcel, words: sent mailed}
     - {subj: admin, to: boss lawyer, obj: envelope folder letter report, words: handed}
-    - {subj: waiter, to: guest customer, obj: beverage pastry, words: offered served}
+    - {subj: waiter, to: guest customer, obj: beverage cookies muffins, words: offered served}
     - {subj: adult, to: kin, obj: photograph map, words: showed}
     - {subj: adult teacher, to: child, obj: story poem, words: read}
     - {subj: farmer, to: customer caterer, obj: vegetable berry, words: sold}
@@ -773,7 +783,6 @@ phrasal:
     - {subj: adult admin, particle: away, obj: receipts envelope box, words: throw/threw}
     - {subj: adult student customer, particle: out, obj: form application, words: fill/filled}
     - {subj: student, particle: in, obj: essay report, words: hand/handed}
-    - {subj: boss, particle: off, obj: meeting interview, words: call/called}
     - {subj: boss official, particle: down, obj: proposal, words: turn/turned}
     - {subj: adult child, particle: out, obj: candles, words: blow/blew}
     - {subj: adult caterer, particle: up, obj: dish, words: warm/warmed}
@@ -814,7 +823,6 @@ reporter_verb:
   groups:
     - {is: event, words: said thought heard knew assumed}
     - {is: state, words: noticed realized said knew}
-    - {is: mishap, words: admited}
 
 wonderer:
   forms: {past: VBD}

@@ -25,6 +25,7 @@ class Language(BaseModel, frozen=True, extra="forbid"):
     unit: Literal["word", "character"]
     clause_labels: frozenset[str]
     non_phrase_labels: frozenset[str]
+    phrase_openers: frozenset[str] = frozenset()
 
     def split(self, text: str) -> list[str]:
         """The text's units as written, without punctuation."""

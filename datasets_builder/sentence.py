@@ -25,7 +25,7 @@ class Phrase(NamedTuple):
         return self.label, self.parent
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sentence:
     text: str
     units: tuple[str, ...]

@@ -68,7 +68,9 @@ def parse_template(text: str) -> Template:
         raise ValueError("its brackets do not balance")
     if weight and not float(weight[1]):
         raise ValueError("a weight must be above 0")
-    nodes = Tree.fromstring(f"( {body})".replace("( ", "(TEMPLATE ", 1), read_leaf=read_leaf, leaf_pattern=r"<[^<>()]*>|[^\s()]+")
+    nodes = Tree.fromstring(
+        f"( {body})".replace("( ", "(TEMPLATE ", 1), read_leaf=read_leaf, leaf_pattern=r"<[^<>()]*>|[^\s()]+"
+    )
     if nodes.height() > MAX_NESTING:
         raise ValueError(f"it is nested more than {MAX_NESTING} deep")
     for node in nodes.subtrees():

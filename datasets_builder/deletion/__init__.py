@@ -1,0 +1,1 @@
+"""Builds the tests of the word deletion study (Liu, Xiang and Ding 2024)."""

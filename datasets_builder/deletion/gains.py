@@ -1,0 +1,94 @@
+"""What each span earns towards the two gains: its credit on this sentence, less its credit on comparable ones.
+
+Only phrases of two or more words earn credit, or "delete the pronoun" would win. Spans that leave the same
+answer are one answer, and earn the same.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from datasets_builder.deletion.design import PhraseType, Trial
+from datasets_builder.deletion.spans import delete, span_answers
+from datasets_builder.sentence import Sentence
+
+Vector = NDArray[np.float64]
+
+
+class _Spans:
+    """Vectors over `all_spans` of one sentence."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        numbers = {answer: number for number, answer in enumerate(span_answers(sentence.units))}
+        answer_of_span = np.array([numbers[answer] for answer in span_answers(sentence.units)])
+        same_answer = answer_of_span[:, None] == answer_of_span
+        self.averaging: Vector = same_answer / same_answer.sum(axis=1)
+        self.nothing: Vector = np.zeros(len(answer_of_span))
+        self.of_type: dict[PhraseType, Vector] = {}
+        for phrase in sentence.phrases:
+            if phrase.words > 1:
+                spans = same_answer[numbers[delete(sentence.units, (phrase.start, phrase.end))]]
+                self.of_type[phrase.type] = np.maximum(self.of_type.get(phrase.type, self.nothing), spans)
+
+    def structure_credit(self) -> Vector:
+        credit: Vector = np.max([self.nothing, *self.of_type.values()], axis=0)
+        return credit
+
+    def analogy_credit(self, demonstrated: PhraseType, eligible: Sequence[PhraseType]) -> Vector:
+        credit: Vector = self.of_type[demonstrated] - np.mean([self.of_type[kind] for kind in eligible], axis=0)
+        return credit
+
+
+def _by_length(trials: Iterable[tuple[int, Trial]]) -> Iterable[dict[int, Trial]]:
+    groups: dict[int, dict[int, Trial]] = defaultdict(dict)
+    for index, trial in trials:
+        groups[len(trial.sentence.units)][index] = trial
+    return groups.values()
+
+
+def structure_gains(trials: Sequence[Trial]) -> dict[int, Vector]:
+    """[The span is a constituent], less the share of the other tests of this length in which it is one."""
+    gains: dict[int, Vector] = {}
+    for group in _by_length(enumerate(trials)):
+        spans = {index: _Spans(trial.sentence) for index, trial in group.items()}
+        credits = {index: spans[index].structure_credit() for index in group}
+        total, others = np.sum(list(credits.values()), axis=0), len(group) - 1
+        for index, credit in credits.items():
+            gains[index] = credit - spans[index].averaging @ (total - credit) / others if others else credit * 0
+        # A fixed span's gains cancel exactly, but for the averaging over spans with one answer. The smallest
+        # adjustment that restores this is zero where no word repeats.
+        excess = np.sum([gains[index] for index in group], axis=0)
+        adjustment = np.linalg.lstsq(sum(s.averaging for s in spans.values()), excess, rcond=1e-9)[0]
+        for index in group:
+            gains[index] -= spans[index].averaging @ adjustment
+    return gains
+
+
+def analogy_gains(trials: Sequence[Trial]) -> dict[int, Vector]:
+    """The credit for the demonstrated type, less its mean on the other sentences of this length that have the type."""
+    gains: dict[int, Vector] = {}
+    for group in _by_length((index, trial) for index, trial in enumerate(trials) if trial.eligible_types):
+        eligible = {trial.sentence: trial.eligible_types for trial in group.values()}
+        spans = {sentence: _Spans(sentence) for sentence in eligible}
+        cells = [(sentence, kind) for sentence, types in eligible.items() for kind in types]
+        of_sentence, of_type = (_indicators(keys) for keys in zip(*cells, strict=True))
+        credits = np.array([spans[sentence].analogy_credit(kind, eligible[sentence]) for sentence, kind in cells])
+        others = of_type @ of_type.sum(axis=0)[:, None] - 1
+        table = (credits - (of_type @ (of_type.T @ credits) - credits) / np.maximum(others, 1)) * (others > 0)
+        # That still pays some shortcuts a little. Taking out what the sentence alone and the type alone predict,
+        # with each cell weighted by its chance of being drawn, leaves them an expected gain of zero.
+        effects = np.hstack([of_sentence, of_type])
+        scale = np.array([[len(eligible[sentence]) ** -0.5] for sentence, _ in cells])
+        table -= effects @ np.linalg.lstsq(effects * scale, table * scale, rcond=1e-9)[0]
+        of_cell = dict(zip(cells, table, strict=True))
+        for index, trial in group.items():
+            gains[index] = spans[trial.sentence].averaging @ of_cell[trial.sentence, trial.demonstration.deleted.type]
+    return gains
+
+
+def _indicators(keys: Sequence[Hashable]) -> Vector:
+    """A row for each key and a column for each distinct key."""
+    columns = {key: column for column, key in enumerate(dict.fromkeys(keys))}
+    return np.eye(len(columns))[[columns[key] for key in keys]]

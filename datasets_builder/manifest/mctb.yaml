@@ -1,0 +1,9 @@
+repository: ringos/multi-domain-parsing-analysis
+commit: 1ad06f47e3b08a4d1338473e67f9911cf795eba2
+folder: data/MCTB_zh
+sha256:
+  mctb_biomedical.txt: 1564c982702fe1dc2de6079341853a1d827a764b3786f8d7ee5ae14536ff1518
+  mctb_item_desc.txt: 4436b998186372528aec0c335c61a3fecb9f293673f19d4732938fd62b929569
+  mctb_law.txt: 9dbd7478ec900ca69ad8c897480bd9b164e633220d0d2242d6c0f7cf5eefdde9
+  mctb_traditional_chinese_medicine.txt: 59ed3999ab7109749d2847fbd3d59bb17edb21f448e062e1e3b91a2d074609ba
+  mctb_web_fiction.txt: 1ceca2fd6e04b2f9b98b70689023f68e70be59daa68bdedb205b8775cde0a07f

@@ -1,0 +1,1 @@
+"""Real sentences: reading treebanks, and the filter that the deletion paper applies to them."""

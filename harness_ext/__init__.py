@@ -1,0 +1,1 @@
+"""The lm-eval plugin: its hook, tasks, scoring, backends and command."""

@@ -1,0 +1,1 @@
+"""What each `psyling` command prints."""

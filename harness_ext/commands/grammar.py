@@ -1,0 +1,23 @@
+"""`psyling grammar`"""
+
+import sys
+from collections import Counter
+
+from datasets_builder.build import grammar_pool
+from datasets_builder.grammar.rules import read_grammar
+from datasets_builder.language import LANGUAGES
+
+
+def show_grammar(code: str, sample: int, seed: int, trees: bool) -> None:
+    pool = grammar_pool(code, seed)
+    for sentence in pool[:sample]:
+        tree = [sentence.tree.pformat(margin=sys.maxsize)] if trees else []
+        print(sentence.text, sentence.construction, *tree, sep="\t")
+    words = {word for sentence in pool for word in sentence.tree.leaves()}
+    content = [e for entries in read_grammar(LANGUAGES / code).lexicon.values() for e in entries if e.content]
+    used = {entry.lemma for entry in content if entry.word in words}
+    constructions = {sentence.construction for sentence in pool}
+    print(f"\n{len(pool)} sentences, {len(constructions)} constructions, {len(used)} content words")
+    for name, counts in [("length", Counter(len(s.units) for s in pool)), ("depth", Counter(s.depth for s in pool))]:
+        print(f"{name}:", ", ".join(f"{size}: {count / len(pool):.0%}" for size, count in sorted(counts.items())))
+    print("not drawn:", " ".join(sorted({entry.lemma for entry in content} - used)) or "none")

@@ -1,0 +1,163 @@
+"""Finds the answer in a reply.
+
+The choice among a reply's pieces rests on the words around them and never on which would score better.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from datasets_builder.deletion.rows import DeletionRow
+from datasets_builder.deletion.spans import Answer, is_subsequence
+from datasets_builder.language import load_language
+from harness_ext.deletion.cues import Cues, load_cues
+from harness_ext.thinking import without_thinking
+
+MAX_REPLY = 20_000  # characters read at each end of a reply, after its thinking
+CONTEXT = 80  # characters in which a cue is looked for
+
+_LETTER = r"[^\W\u3400-\u9fff]"  # a quote beside a Chinese character is still a quote
+_APOSTROPHE = rf"(?<={_LETTER})['’](?={_LETTER})"
+_INSIDE = rf"(?=[\w.…])(?:[^\n'‘’\"“”「」『』«»*`{{}}]|{_APOSTROPHE}){{1,300}}(?<!\s)"
+_MARKS = [
+    (rf"(?<!{_LETTER})['‘]", rf"['’](?!{_LETTER})"),
+    (rf'(?<!{_LETTER})["“„]', r'["”“]'),
+    ("[「『«] ?", " ?[」』»]"),
+    (r"\*+", r"\*+"),
+    ("`+", "`+"),
+    (r"\{", r"\}"),
+]
+_MARKED = re.compile("|".join(f"{opening}({_INSIDE}){closing}" for opening, closing in _MARKS))
+_CLOSING_QUOTE = re.compile(rf"['’](?!{_LETTER})|[\"”」』\n]")
+_OPENS_QUOTE = re.compile(rf"(?<!{_LETTER})['‘\"“「『«]\w[^'’\"”」』»]*\Z")
+_SENTENCE = re.compile(r"(?:\.\.+|[^.!?。！？\n])+")
+_LIST_MARK = re.compile(r"(?m)^\W*\d+[.)、]")
+_NOISE = re.compile(r"~~[^~\n]{1,300}~~|<\|[^|<>]{1,40}\|>|</?(?:s|b|i|em|strong|p|pad)>|```\w*(?=\n)|\\text(?:bf)?")
+_EMPHASISED_LABEL = re.compile(r"\*\*([^*\n]{1,60})(?:([:：])\*\*|\*\*(?=[:：]))")
+_UNDERSCORED = re.compile(r"(?<!\w)_+(?=[^\W_])|(?<=[^_\s])_+(?!\w)")
+
+
+class Rank(IntEnum):
+    """How plainly a reply presents a piece as its answer."""
+
+    INLINE = 0
+    SET_APART = 1
+    OPENING = 2
+    SAID = 3
+    LABELLED = 4
+
+
+@dataclass(frozen=True)
+class _Piece:
+    start: int
+    end: int
+    units: Answer
+    marked: bool
+
+
+def read_completion(reply: str, row: DeletionRow) -> Answer | None:
+    """The prompt opened a quote, so the answer is whatever comes before it closes."""
+    return load_language(row["language"]).units(_CLOSING_QUOTE.split(reply.lstrip("'\"‘“ "), maxsplit=1)[0]) or None
+
+
+def read_reply(reply: str, row: DeletionRow) -> Answer | None:
+    """The units of the reply's answer, valid or not; None if it gives no one answer."""
+    text = without_thinking(reply)
+    if len(text) > 2 * MAX_REPLY:
+        text = f"{text[:MAX_REPLY]}\n{text[-MAX_REPLY:]}"
+    text = _LIST_MARK.sub("-", _NOISE.sub("", text))
+    text = _UNDERSCORED.sub("*", _EMPHASISED_LABEL.sub(r"\1\2", text)).strip()
+    return _Reader(text, row).answer()
+
+
+class _Reader:
+    def __init__(self, text: str, row: DeletionRow) -> None:
+        self.text = text
+        self.units = load_language(row["language"]).units
+        self.cues: Cues = load_cues(row["language"])
+        self.sentence = tuple(row["units"])
+        self.shown, self.shown_result = self.units(row["demonstration"]), self.units(row["demonstration_result"])
+
+    def answer(self) -> Answer | None:
+        bare = self.units(self.text)
+        if is_subsequence(bare, self.sentence) and "\n" not in self.text and not _OPENS_QUOTE.search(self.text):
+            return bare or None
+        ranked = list(self.ranked_pieces())
+        if not ranked:
+            return None
+        top = max(rank for rank, _ in ranked)
+        answers = [units for rank, units in ranked if rank == top]
+        if top >= Rank.SAID:
+            # The last word counts, unless it is only an invented example or the sentence as others would say it.
+            return max(reversed(answers), key=lambda units: (self.resembles(units), units != self.sentence))
+        return answers[0] if len(set(answers)) == 1 else None
+
+    def resembles(self, units: Answer) -> bool:
+        return 2 * sum(unit in self.sentence for unit in units) > len(units)
+
+    def ranked_pieces(self) -> Iterator[tuple[Rank, Answer]]:
+        about_demonstration = False
+        for piece in self.pieces():
+            if piece.units in (self.shown, self.sentence):
+                about_demonstration = piece.units == self.shown
+            if piece.units == self.shown:
+                continue
+            if piece.units == self.shown_result and (
+                about_demonstration or not is_subsequence(piece.units, self.sentence)
+            ):
+                about_demonstration = False
+            elif (rank := self.rank(piece)) is not None:
+                yield rank, piece.units
+
+    def rank(self, piece: _Piece) -> Rank | None:
+        before, after = (
+            self.text[max(piece.start - CONTEXT, 0) : piece.start],
+            self.text[piece.end : piece.end + CONTEXT],
+        )
+        if self.cues.not_said_before.search(before) or self.cues.not_said_after.match(after):
+            return None
+        if piece.marked or self.resembles(piece.units):
+            if self.cues.labelled.search(before):
+                return Rank.LABELLED
+            if self.cues.said_before.search(before) or self.cues.said_after.match(after):
+                return Rank.SAID
+        own_words = self.resembles(piece.units) if piece.marked else set(piece.units) <= set(self.sentence)
+        if piece.units == self.sentence or not own_words:
+            return None
+        if not self.units(before) and self.cues.ends_piece.match(after):
+            return Rank.OPENING
+        if self.cues.starts_piece.search(before) and self.cues.ends_piece.match(after):
+            return Rank.SET_APART
+        return Rank.INLINE if piece.marked and not self.cues.talked_about.match(after) else None
+
+    def pieces(self) -> Iterator[_Piece]:
+        """Quoted and emphasised strings, and the sentences between them, in order and without their lead-ins."""
+        position = 0
+        for mark in _MARKED.finditer(self.text):
+            yield from self.unmarked(position, mark.start())
+            assert mark.lastindex
+            yield from self.trimmed(*mark.span(mark.lastindex), marked=True)
+            position = mark.end()
+        yield from self.unmarked(position, len(self.text))
+
+    def unmarked(self, start: int, end: int) -> Iterator[_Piece]:
+        for sentence in _SENTENCE.finditer(self.text, start, end):
+            runs_into_a_mark = sentence.end() == end < len(self.text)
+            # A quote that never closes was cut off, and what it has so far would pass for a deletion.
+            if not runs_into_a_mark and not _OPENS_QUOTE.search(
+                self.text[sentence.start() : sentence.end() + 2][-300:]
+            ):
+                yield from self.trimmed(*sentence.span(), marked=False)
+
+    def trimmed(self, start: int, end: int, marked: bool) -> Iterator[_Piece]:
+        def is_foreign() -> bool:
+            units = self.units(self.text[start:end])
+            return not any(is_subsequence(units, known) for known in (self.sentence, self.shown))
+
+        if not marked and is_foreign() and (reason := self.cues.reason.search(self.text, start + 1, end)):
+            end = reason.start()
+        while is_foreign() and (lead_in := self.cues.lead_in.search(self.text, start, min(end, start + 300))):
+            start = lead_in.end()
+        if units := self.units(self.text[start:end]):
+            yield _Piece(start, end, units, marked)

@@ -1,0 +1,62 @@
+"""All that psyling changes in lm-eval. The import hook calls `extend`; nothing here touches other tasks."""
+
+import functools
+import inspect
+import os
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+
+def task_folder() -> Path:
+    root = Path(__file__).parent.parent
+    installed = root / "psyling_task_configs"
+    return installed if installed.is_dir() else root / "tasks"
+
+
+def _index_our_tasks(module: ModuleType) -> None:
+    stock = module.TaskManager.__init__
+
+    @functools.wraps(stock)
+    def with_our_folder(*args: Any, **kwargs: Any) -> None:
+        call = inspect.signature(stock).bind(*args, **kwargs)
+        call.apply_defaults()
+        given = call.arguments["include_path"]
+        paths = list(given) if isinstance(given, list | tuple) else [given] if given else []
+        if call.arguments["include_defaults"] and os.path.realpath(task_folder()) not in map(os.path.realpath, paths):
+            call.arguments["include_path"] = [task_folder(), *paths]  # later paths win, so the user's own do
+        stock(*call.args, **call.kwargs)
+        call.arguments["self"].include_path = given
+
+    module.TaskManager.__init__ = with_our_folder
+
+
+def _show_our_tasks_the_model(module: ModuleType) -> None:
+    """lm-eval hides the model from tasks, but start tokens, token joins and the signature all depend on it."""
+    stock = module.evaluate
+
+    @functools.wraps(stock)
+    def evaluate(*args: Any, **kwargs: Any) -> Any:
+        arguments = inspect.signature(stock).bind(*args, **kwargs).arguments
+        pending = [arguments["task_dict"]]
+        while pending:
+            item = pending.pop()
+            if isinstance(item, dict):
+                pending += item.values()
+            elif hasattr(item, "use_psyling_backend"):
+                item.use_psyling_backend(arguments["lm"])
+        return stock(*args, **kwargs)
+
+    module.evaluate = evaluate  # type: ignore[attr-defined]
+
+
+def _register_our_backends(module: ModuleType) -> None:
+    pass
+
+
+def extend(module: ModuleType) -> None:
+    {
+        "lm_eval.tasks.manager": _index_our_tasks,
+        "lm_eval.evaluator": _show_our_tasks_the_model,
+        "lm_eval.models": _register_our_backends,
+    }[module.__name__](module)

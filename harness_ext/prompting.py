@@ -1,0 +1,44 @@
+"""Turns a task's words into the text that a backend gets: with a chat template, or after one start token."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from harness_ext.backend_view import BackendView
+from harness_ext.signature import short_hash
+
+
+@dataclass(frozen=True)
+class Prompting:
+    backend: BackendView
+    chat_template: Callable[..., Any] | None = None
+    system_instruction: str | None = None
+
+    def plain(self, text: str) -> str:
+        system = f"{self.system_instruction}\n\n" if self.system_instruction else ""
+        return (self.backend.start or "") + system + text
+
+    def chat(self, question: str, reply_start: str = "") -> Any:
+        """Text for a local model; an API's backend makes its own kind of message."""
+        assert self.chat_template
+        turns = {"system": self.system_instruction, "user": question, "assistant": reply_start}
+        messages = [{"role": role, "content": content} for role, content in turns.items() if content]
+        return self.chat_template(messages, add_generation_prompt=not reply_start)
+
+    @property
+    def chat_name(self) -> str:
+        if not self.chat_template:
+            return "none"
+        if not isinstance(self.chat("?"), str):
+            return "api"
+        # The template's source, not its output, which may hold today's date.
+        options = getattr(self.backend.lm, "chat_template_args", {}) | {
+            "enable_thinking": getattr(self.backend.lm, "enable_thinking", None)
+        }
+        return short_hash([getattr(self.backend.tokenizer, "chat_template", None), options])
+
+    @property
+    def start_rule(self) -> str:
+        if self.chat_template:
+            return "template"
+        return "backend" if self.backend.start is None else "one"

@@ -1,0 +1,25 @@
+"""The signature: all that must match before two scores can be compared."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+
+
+@dataclass(frozen=True)
+class Signature:
+    task: str
+    version: int
+    data: str
+    prompt: str
+    readout: str
+    chat: str
+    start: str
+    precision: str
+    limit: str
+
+    def __str__(self) -> str:
+        return "|".join(f"{field}:{value}" for field, value in asdict(self).items())
+
+
+def short_hash(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:8]

@@ -1,0 +1,3 @@
+include: _group_yaml
+group: constituency_deletion_choice
+task: [constituency_deletion_en_choice, constituency_deletion_zh_choice]

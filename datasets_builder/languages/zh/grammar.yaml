@@ -8,20 +8,23 @@ constructions:
   change_of_state:
     - (IP <third is=$s> (VP (ADVP (AD 已经)) (VP <*intransitive use=change subj=$s> (AS 了))))
     - (IP <third is=$s> (VP (ADVP <adverb is=sure>) (VP <*intransitive use=change|event subj=$s> (AS 了))))
+  inchoative_adjective:
+    - 1.5x (IP <anyone> (VP <trait is=condition> (AS 了)))
   coordinated_subject:
     - (IP (NP <pronoun form=sg> (CC 和) <relative is=$s>) (VP (ADVP (AD 都)) (VP <*intransitive use=event subj=$s> (AS 了))))
     - (IP (NP <relative is=$s> (CC 和) <relative is=$s>) (VP (ADVP (AD 都)) (VP (VV 喜欢) (IP (VP <*activity use=hobby subj=$s obj=$o> <bare is=$o>)))))
   adjectival_predicate:
     - 2x (IP <this is=$o> (VP (ADVP <degree tone=$t>) (VP <*adjective of=$o tone=$t>)))
     - (IP <third is=adult|elder> (VP (ADVP <degree tone=good>) (VP <trait is=character>)))
-    - 2x (IP <bare is=$o> (VP (ADVP <degree tone=$t>) (VP <*adjective of=$o of=dish|soup|noodles|tea|room|fruit|melon|match|film|soft tone=$t>)))
+    - 1.5x (IP <bare is=$o> (VP (ADVP <degree tone=$t>) (VP <*adjective of=$o of=dish|soup|noodles|tea|room|fruit|melon|match|film|soft tone=$t>)))
   excessive_degree:
     - 2x (CP (IP <this is=$o> (VP (ADVP (AD 太)) (VP <*adjective of=$o>))) (SP 了))
     - 1.5x (CP (IP <bare is=$o> (VP (ADVP (AD 太)) (VP <*adjective of=$o of=dish|soup|noodles|tea|room|fruit|clothes|shoes|film|furniture|bag>))) (SP 了))
   paired_adjectives:
     - 0.7x (IP <definite is=$o> (VP (VP (ADVP (AD 又)) (VP <*adjective of=$o tone=good is=结实|暖和|厚实|新鲜|宽敞|整洁|耐用|聪明|活泼|轻便|合身|合脚|软>)) (VP (ADVP (AD 又)) (VP <adjective of=$o tone=good is=漂亮|好看|好吃|明亮|省电|可爱|舒服>))))
   comparative:
-    - 2x (IP <known is=adult> (VP (PP (P 比) <compared>) <even_more> (VP <trait is=measure>)))
+    - (IP <known is=adult> (VP (PP (P 比) (NP <pronoun form=sg>)) <even_more> (VP <trait is=measure>)))
+    - (IP (NP <pronoun form=sg>) (VP (PP (P 比) (NP (NP <pronoun form=sg>) (NP <relative is=adult form=usual>))) <even_more> (VP <trait is=measure>)))
     - 2x (IP (NP (DP (DT 这) (CLP <classifier is=$c>)) (NP <*noun is=$o cl=$c>)) (VP (PP (P 比) (NP (DP (DT 那) (CLP <classifier is=$c>)))) <even_more> (VP <**adjective of=$o>)))
   attitude_pp:
     - 2x (IP <third is=adult|elder|老师> (VP (PP (P 对) <partner>) (ADVP <degree tone=good>) (VP <trait is=attitude>)))
@@ -33,9 +36,9 @@ constructions:
 
   # Aspect and objects
   perfective_transitive:
-    - 3x (IP <person is=$s num=sg> (VP <*obtain subj=$s obj=$o> (AS 了) <one is=$o>))
+    - 4x (IP <person is=$s num=sg> (VP <*obtain subj=$s obj=$o> (AS 了) <one is=$o>))
   temporal_adjunct:
-    - 2x (IP <person is=$s num=sg> (VP <when is=$t> (VP <*obtain ago=$t subj=$s obj=$o> (AS 了) <one is=$o>)))
+    - 1.5x (IP <person is=$s num=sg> (VP <when is=$t> (VP <*obtain ago=$t subj=$s obj=$o> (AS 了) <one is=$o>)))
   fronted_time:
     - 3x (IP <when is=$t> <person is=$s num=sg> (VP <*obtain ago=$t subj=$s obj=$o> (AS 了) <one is=$o>))
   locative_adjunct:
@@ -68,7 +71,7 @@ constructions:
     - 1.5x (IP <short_person is=adult> (VP (ADVP (AD 不)) <diet>))
     - 2x (IP <short_person is=adult|pupil> (VP (VV 喜欢) <bare is=猫|狗|花|兔子|bouquet|subject|音乐|足球|书法|京剧|ball>))
   coordinated_object:
-    - (IP <person is=adult num=sg> (VP (VV 买) (AS 了) <two_things>))
+    - 1.5x (IP <person is=adult num=sg> (VP (VV 买) (AS 了) <two_things>))
 
   # Coverbs and adverbials
   benefactive:
@@ -90,7 +93,7 @@ constructions:
     - (IP <person is=$s num=sg> (VP (ADVP (AD 已经)) (VP (VRD <*affect use=task|finish subj=$s obj=$o res=$r> <result is=$r>) (AS 了) <that is=$o>)))
     - (IP <person is=$s num=sg> (VP (VRD <*affect use=mishap subj=$s obj=$o res=$r> <result is=$r>) (AS 了) <definite is=$o>))
   potential_complement:
-    - 2.5x (CP (IP <person is=adult|pupil num=sg> (VP <cannot obj=$o> <absent is=$o>)) (SP 了))
+    - 3x (CP (IP <person is=adult|pupil num=sg> (VP <cannot obj=$o> <absent is=$o>)) (SP 了))
   descriptive_complement:
     - 2x (IP <third is=$s> (VP <*perform subj=$s so=$a> (DER 得) (VP (ADVP <degree tone=good>) (VP <extent is=$a>))))
   verb_copying:
@@ -102,7 +105,7 @@ constructions:
 
   # 把, 被 and topics
   ba_resultative:
-    - 2.5x (IP <person is=$s num=sg> (VP (BA 把) (IP <definite is=$o> (VP (VRD <*affect use=task|finish|gone|mishap subj=$s obj=$o res=$r> <result is=$r>) (AS 了)))))
+    - 2x (IP <person is=$s num=sg> (VP (BA 把) (IP <definite is=$o> (VP (VRD <*affect use=task|finish|gone|mishap subj=$s obj=$o res=$r> <result is=$r>) (AS 了)))))
   ba_locative:
     - 2x (IP <person is=adult|elder num=sg> (VP (BA 把) (IP <given is=$o> (VP <*position use=at obj=$o to=$p> <at is=$p>))))
     - 3.5x (CP (IP <person is=adult num=sg> (VP (BA 把) (IP <definite is=$o> (VP <*position use=lost obj=$o to=$p> (PP (P 在) (NP <place is=$p>)))))) (SP 了))
@@ -116,6 +119,8 @@ constructions:
     - 2x (IP <definite is=$o> (VP (LB 被) (IP <person is=$s num=sg> (VP (VRD <*affect use=mishap|gone subj=$s obj=$o res=$r> <result is=$r>) (AS 了)))))
   short_passive:
     - (IP <definite is=$o> (VP (SB 被) (VP (VRD <*affect use=mishap|gone obj=$o res=$r> <result is=$r>) (AS 了))))
+  patient_subject_question:
+    - (CP (IP <definite is=$o> (VP (VRD <*affect use=task|hard obj=$o res=$r> <result is=$r>) (AS 了))) (SP 吗))
   patient_subject:
     - (IP <given is=$o> (VP (ADVP (AD 已经)) (VP (VRD <*affect use=task obj=$o res=$r> <result is=$r>) (AS 了))))
   topicalized_object:
@@ -127,13 +132,13 @@ constructions:
   existential:
     - 2x (IP <site is=$p> (VP (VE 有) <one is=$o>)) <*placed obj=$o to=$p>
   locative_inversion:
-    - 3x (IP <site is=$p> (VP <*position use=stay obj=$o to=$p> (AS 着) <one is=$o>))
+    - 2.5x (IP <site is=$p> (VP <*position use=stay obj=$o to=$p> (AS 着) <one is=$o>))
   possessive_you:
-    - 1.5x (IP <person is=adult|pupil num=sg> (VP (VE 有) <one is=pet|bike|car|照相机|收音机|钢笔|toy|风衣|靴子>))
+    - 1.5x (IP <person is=adult|pupil num=sg> (VP (VE 有) <one is=pet|bike|car|照相机|收音机|钢笔|toy>))
 
   # Modals, control and serial verbs
   modal_ability:
-    - 2.5x (IP <short_person is=$s> <can subj=$s>)
+    - 2.5x <$s=adult|pupil|elder> (IP <short_person is=$s> <*can subj=$s>)
   modal_desire:
     - 2x (IP <person is=$s num=sg> (VP (VV 想) (VP <*obtain use=buy|order|eat|keep subj=$s obj=$o> <one is=$o>)))
   subject_control:
@@ -146,7 +151,7 @@ constructions:
     - (IP <person is=$s> (VP <when is=future> (VP (VV 要) <outing subj=$s>)))
     - 1.5x (IP <person is=$s num=sg> (VP (VP (VV 去) (NP <place is=$p>)) (VP <*obtain use=buy subj=$s obj=$o at=$p> (AS 了) <one is=$o>)))
   serial_means:
-    - (IP <person is=adult> (VP <when is=future> (VP (VP <ride_verb is=$v> (NP <*ride by=$v>)) (VP (VV 去) (NP <place is=far|sight>)))))
+    - (IP <person is=adult> (VP <when is=future> (VP (VP <ride_verb is=$v> (NP <*ride by=$v>)) (VP (VV 去) (NP <place is=far|sight is!=机场>)))))
   serial_accompaniment:
     - 1.5x (IP <third is=adult|elder> (VP (VP <*carry use=hold obj=$o> (AS 着) <one is=$o>) <enter>))
   simultaneous_actions:
@@ -161,16 +166,18 @@ constructions:
     - (IP (NP (CP (IP (VP <*carry use=wear obj=$o> <bare is=$o>)) (DEC 的)) (DP (DT 那) (CLP (M 个))) (NP (NN 人))) (VP (VC 是) (NP (NP <pronoun form=sg>) (NP <relative>))))
   clausal_complement:
     - 1.5x (IP <person is=adult num=sg> (VP <social use=think> (IP <that is=$o> (VP (ADVP <degree tone=$t is!=真>) (VP <*adjective of=$o tone=$t>)))))
-    - (IP (NP <pronoun is=我>) (VP <social use=learn> (IP <person is=$s num=sg> (VP <*obtain use=buy|keep subj=$s obj=$o is!=挑> (AS 了) <one is=$o> ))))
+    - (IP (NP <pronoun is=我>) (VP <social use=learn> (IP <person is=$s num=sg> (VP <*obtain use=buy|keep subj=$s obj=$o obj=gadget|pet is!=挑> (AS 了) <one is=$o> ))))
 
   # Questions and commands
   particle_question:
     - 3x (CP (IP <you_or_third is=adult> (VP <*experience obj=$o kind=$k> (AS 过) <object is=$o kind=$k>)) (SP 吗))
     - 2x (CP (IP <you> (VP <social use=like> (IP <pastime subj=adult>))) (SP 吗))
-    - 2x (CP (IP <third is=$s> (VP (VRD <*affect use=hard|finish subj=$s obj=$o res=$r> <result is=$r>) <this is=$o>)) (SP 了) (SP 吗))
+    - 3x (CP (IP <third is=$s> (VP (VRD <*affect use=hard|finish subj=$s obj=$o res=$r> <result is=$r>) <this is=$o>)) (SP 了) (SP 吗))
     - (CP (IP <you> (VP (VV 想) (VP <*obtain use=buy|eat obj=$o is!=挑> <that is=$o>))) (SP 吗))
   perfective_question:
-    - 4x (CP (IP <asked is=$s> (VP <*intransitive use=change subj=$s> (AS 了))) (SP 吗))
+    - 5x (CP (IP <asked is=$s> (VP <*intransitive use=change subj=$s> (AS 了))) (SP 吗))
+  comparative_question:
+    - 1.5x (CP (IP (NP (DP (DT 这) (CLP <classifier is=$c>)) (NP <*noun is=$o cl=$c>)) (VP (PP (P 比) (NP (DP (DT 那) (CLP <classifier is=$c>)))) (VP <**adjective of=$o>))) (SP 吗))
   ba_question:
     - 4.5x (CP (IP <you_or_third is=$s> (VP (BA 把) (IP <this is=$o> (VP (VRD <*affect subj=$s use=task|finish obj=$o res=$r> <result is=$r>) (AS 了))))) (SP 吗))
   modal_request:
@@ -184,7 +191,7 @@ constructions:
     - 2x (CP (IP (NP (PN 你)) (VP (BA 把) (IP <this is=$o> (VP (VRD <*position use=into obj=$o to=$p> (VV 进)) (NP <place is=$p>))))) (SP 吧))
     - 2x (IP (VP (ADVP (AD 别)) (VP (BA 把) (IP <definite is=$o> (VP (VRD <*affect use=mishap obj=$o res=$r> <result is=$r>) (AS 了))))))
   suggestion:
-    - 2x (CP (IP <we> (VP <when is=future> <outing subj=adult>)) (SP 吧))
+    - 3x (CP (IP <we> (VP <when is=future> <outing subj=adult>)) (SP 吧))
 
   # Adverbial clauses
   temporal_clause:
@@ -199,14 +206,14 @@ constructions:
 rules:
   # People. The weights spread the length of the subject.
   person:
-    - 3x (NP <pronoun form=sg>)
+    - 3.5x (NP <pronoun form=sg>)
     - 0.7x (NP <pronoun form=$num form=pl>)
-    - 3x (NP <relative is=$is>)
-    - 1.5x (NP (NP <pronoun form=sg>) (NP <relative is=$is>))
+    - 2.5x (NP <relative is=$is>)
+    - 0.8x (NP (NP <pronoun form=sg>) (NP <relative is=$is form=usual>))
     - 4.5x (NP <human is=$is form=$num bare=$num>)
     - 2x (NP (DP <demonstrative> (CLP <classifier is=$c>)) (NP <*human is=$is form=sg cl=$c>))
-    - (NP (DNP (NP <pronoun form=sg>) (DEG 的)) (NP <associate is=$is is=adult|pupil>))
-    - 0.5x (NP (DNP (NP (NN 隔壁)) (DEG 的)) (NP <human is=$is is=小伙子|老太太|老先生|老爷爷|老奶奶|小姑娘|小男孩 form=sg>))
+    - 0.6x (NP (DNP (NP <pronoun form=sg>) (DEG 的)) (NP <associate is=$is is=adult|pupil>))
+    - 0.25x (NP (DNP (NP (NN 隔壁)) (DEG 的)) (NP <human is=$is is=小伙子|老太太|老先生|老爷爷|老奶奶|小姑娘|小男孩 form=sg>))
   simple_person:
     - (NP <pronoun form=sg>)
     - 2x (NP <relative is=$is>)
@@ -219,16 +226,16 @@ rules:
   third:
     - 3x (NP <pronoun form=sg is=third>)
     - (NP <relative is=$is>)
-    - (NP (NP <pronoun form=sg>) (NP <relative is=$is>))
+    - 0.5x (NP (NP <pronoun form=sg>) (NP <relative is=$is form=usual>))
     - 4x (NP <human is=$is form=sg bare=sg>)
     - (NP (DP <demonstrative> (CLP <classifier is=$c>)) (NP <*human is=$is form=sg cl=$c>))
+  anyone:
+    - 2x (NP <relative>)
+    - <person is=adult|pupil|elder>
   partner:
     - (NP <pronoun>)
-    - (NP (NP <pronoun form=sg>) (NP <relative is=adult|elder>))
+    - 1.5x (NP (DP <demonstrative> (CLP <classifier is=$c>)) (NP <*human is=adult|elder form=sg cl=$c>))
     - 2x (NP (DNP (NP <pronoun form=sg>) (DEG 的)) (NP <associate is=朋友|邻居>))
-  compared:
-    - (NP <pronoun form=sg>)
-    - 2x (NP (NP <pronoun form=sg>) (NP <relative is=adult>))
   helped:
     - 3x (NP <pronoun is=我>)
     - (NP <relative is=elder|爸爸|妈妈>)
@@ -242,7 +249,7 @@ rules:
     - (NP (DNP (NP <pronoun form=sg>) (DEG 的)) (NP <associate is=adult>))
   other:
     - 3x (NP <pronoun form=sg>)
-    - (NP <associate is=朋友|邻居|同事>)
+    - (NP <associate is=朋友|邻居>)
   you:
     - 3x (NP (PN 你))
     - (NP (PN 你们))
@@ -352,8 +359,8 @@ rules:
     - 2x (VP (VP (VV 去) (NP <place is=$p>)) (VP <*activity subj=$subj obj=$o go=$p> <bare is=$o>))
     - (VP (VP (VV 去) (NP <place is=$p>)) (VP <*intransitive subj=$subj go=$p>))
   can:
-    - 2x (VP (VV 会) (VP <*activity use=skill subj=$subj subj=adult|pupil|elder obj=$o> <bare is=$o>))
-    - (VP (ADVP (AD 不)) (VP (VV 会) (VP <*activity use=skill subj=$subj subj=adult|pupil|elder obj=$o> <bare is=$o>)))
+    - 2x (VP (VV 会) (VP <*activity use=skill subj=$subj obj=$o> <bare is=$o>))
+    - (VP (ADVP (AD 不)) (VP (VV 会) (VP <*activity use=skill subj=$subj obj=$o> <bare is=$o>)))
   cannot:
     - <$obj=dish|noodles|snack|pastry|fruit> (VPT (VV 吃) (AD 不) (VV 下))
     - <$obj=soup|drink> (VPT (VV 喝) (AD 不) (VV 下))

@@ -248,14 +248,15 @@ obtain:
     - {use: gift, ago: now, subj: adult elder, obj: soup, words: 盛}
     - {use: gift, ago: now, subj: adult elder, obj: peelable, words: 削}
     - {use: gift, ago: now, subj: adult pupil, obj: 橘子 香蕉 橙子, words: 剥}
-    - {use: make gift, ago: past, subj: adult elder, obj: 毛衣 accessory, words: 织}
+    - {use: make gift, subj: adult elder, obj: 毛衣 accessory, words: 织}
     - {use: make gift, ago: past, subj: adult pupil 画家, obj: painting, at: 画室, words: 画}
     - {use: gift, ago: past, subj: adult pupil, obj: 信 感谢信, words: 写 寄}
     - {use: make, ago: past, subj: pupil, obj: essay, at: 教室 图书馆, words: 写}
     - {use: make, ago: past, subj: adult 经理 工程师, obj: document, at: 办公室, words: 写 起草}
     - {use: make gift, ago: past, subj: adult 摄影师 记者, obj: 照片, at: 海边 湖边 公园, words: 拍}
     - {use: make, ago: past, subj: adult elder 园丁, obj: tree, at: 院子 花园 山坡, words: 种 栽}
-    - {use: keep, ago: past, subj: adult elder, obj: pet, words: 养 收养}
+    - {use: keep, ago: past, subj: adult elder, obj: pet, words: 收养}
+    - {use: keep, subj: adult elder, obj: pet, words: 养}
     - {use: make gift, ago: recent, subj: adult pupil 歌手, obj: song, at: 舞台, words: 唱}
     - {use: chance, ago: past, subj: adult pupil, obj: pocketable 手机, at: 操场 公园 门口 草地, words: 捡到}
     - {use: chance, ago: past, subj: adult pupil, obj: letter 包裹 明信片, words: 收到}
@@ -484,6 +485,7 @@ trait:
   groups:
     - {is: character, words: 热情 细心 幽默 开朗 勤快 友好 善良 诚实 谦虚 大方 乐观}
     - {is: measure, words: 高 瘦 忙 细心 勤快 开朗}
+    - {is: condition, words: 饿 渴 困 累 瘦}
     - {is: attitude, words: 客气 热情 友好 好 耐心}
 # Modifiers before a noun: short ones stand bare, the others take 的.
 short:
@@ -514,7 +516,7 @@ degree:
   content: false
   forms: {plain: AD}
   groups:
-    - {tone: good, words: 很 非常 特别 十分 真}
+    - {tone: good, words: 很 非常 特别 真}
     - {tone: bad, words: 有点 有点儿 有些}
 manner:
   forms: {plain: AD}

@@ -4,8 +4,8 @@
 person:
   forms: {sg: NN, pl: NNS}
   groups:
-    - {is: adult stranger, pro: he, words: man/-}
-    - {is: adult stranger, pro: she, words: woman/-}
+    - {is: adult stranger, pro: he, words: man/men}
+    - {is: adult stranger, pro: she, words: woman/women}
     - {is: child stranger, pro: he, words: boy/boys}
     - {is: child stranger, pro: she, words: girl/girls}
     - {is: child, pro: he she, words: -/children}
@@ -63,9 +63,9 @@ person:
 noun:
   forms: {sg: NN, pl: NNS}
   groups:
-    - {is: fruit peelable, set: fruit, words: apple/apples pear/pears peach/peaches}
+    - {is: fruit peelable, set: fruit, words: -/apples -/pears -/peaches}
     - {is: fruit berry, set: fruit, words: -/strawberries -/cherries -/plums}
-    - {is: vegetable peelable, set: vegetable, words: -/potatoes -/carrots onion/onions}
+    - {is: vegetable peelable, set: vegetable, words: -/potatoes -/carrots -/onions}
     - {is: vegetable, set: vegetable, words: -/tomatoes -/mushrooms -/peppers}
     - {is: dish mass, words: soup/-}
     - {is: dish mass, words: stew/- sauce/- curry/-}
@@ -165,7 +165,8 @@ noun:
     - {is: structure, words: bridge/- tower/-}
     - {is: dwelling, words: house/- cottage/- cabin/-}
     - {words: ticket/tickets}
-    - {is: unique, words: bill/- rent/-}
+    - {is: unique, words: rent/-}
+    - {is: unique, words: bill/-}
     - {is: contest unique, words: race/- marathon/- tournament/-}
     - {words: boat/-}
     - {words: ship/- ferry/-}
@@ -247,11 +248,11 @@ adjective:
   forms: {plain: JJ}
   groups:
     - {of: man woman boy girl chef cook baker waiter gardener farmer mechanic plumber electrician carpenter builder workers teacher professor student doctor nurse scientist researcher engineer architect secretary clerk assistant lawyer accountant journalist reporter author editor artist musician pianist violinist singer actor librarian detective inspector driver courier sailor captain tourist visitor hiker climber passenger traveler customer guest athlete runner tree horse cows goats patient owl eagle hawk fox wolf rabbit, words: young}
-    - {of: man woman friend farmer tailor sailor captain table desk bookcase radio television printer bulb cable fuse photograph postcard song ballad ship ferry broom shovel spade museum castle palace cathedral lion, words: old}
+    - {of: man woman friend farmer tailor sailor captain radio television printer bulb cable fuse photograph postcard song ballad ship ferry broom shovel spade museum castle palace cathedral lion, words: old}
     - {of: boy girl nephew niece dog puppy cat kitten bird sparrow robin squirrel mouse frog, words: little}
     - {of: father grandfather mother grandmother neighbor customer guest patient, words: elderly}
     - {of: uncle aunt, words: favorite}
-    - {of: tenant neighbor roommate chef cook waiter cleaner janitor gardener teacher professor student doctor nurse manager director secretary clerk assistant librarian guard driver courier mayor minister passport umbrella phone laptop camera radio television printer contract agreement proposal plan budget rules procedure experiment survey film documentary bridge tower mall restaurant cafe hotel hospital clinic school, words: new}
+    - {of: tenant neighbor roommate chef cook waiter cleaner janitor gardener teacher professor student doctor nurse manager director secretary clerk assistant librarian guard driver courier mayor minister phone laptop camera radio television printer contract agreement proposal plan budget rules procedure experiment survey film documentary bridge tower mall restaurant cafe hotel hospital clinic school, words: new}
     - {of: baker farmer plumber electrician tailor journalist reporter artist market supermarket hospital clinic school, words: local}
     - {of: mechanic plumber electrician carpenter builder workers doctor nurse lawyer accountant author editor sailor captain, words: experienced}
     - {of: carpenter builder workers tailor, words: skilled}
@@ -262,10 +263,10 @@ adjective:
     - {of: musician pianist violinist singer actor, words: talented}
     - {of: mayor minister, words: former}
     - {of: hiker climber passenger traveler, words: tired}
-    - {of: apple pear peach strawberries cherries plums wheat corn barley, words: ripe}
-    - {of: apple pear peach potatoes carrots onion tomatoes mushrooms peppers sandwich pot pan table desk bookcase sofa armchair window box crate suitcase backpack bag package parcel vase mirror lamp portrait landscape map house cottage cabin spoon brush broom shovel spade wrench screwdriver basket envelope folder mug glass owl eagle hawk, words: large}
+    - {of: apples pears peaches strawberries cherries plums wheat corn barley, words: ripe}
+    - {of: apples pears peaches potatoes carrots onions tomatoes mushrooms peppers sandwich pot pan table desk bookcase sofa armchair window box crate suitcase backpack bag package parcel vase mirror lamp portrait landscape map house cottage cabin spoon brush broom shovel spade wrench screwdriver basket envelope folder mug glass owl eagle hawk, words: large}
     - {of: strawberries cherries plums tomatoes mushrooms peppers pasta noodles bread, words: fresh}
-    - {of: potatoes carrots onion plates bowls cups table desk bookcase window box crate package parcel gift vase mirror lamp screws bolts concert festival exhibition wound portrait landscape house cottage cabin boat candles lantern knife brush wrench screwdriver restaurant cafe hotel lake pond mug glass plane helicopter, words: small}
+    - {of: potatoes carrots onions plates bowls cups table desk bookcase window package parcel gift vase mirror lamp screws bolts concert festival exhibition wound portrait landscape house cottage cabin boat candles lantern knife brush wrench screwdriver restaurant cafe hotel lake pond mug glass plane helicopter, words: small}
     - {of: stew sauce curry, words: spicy}
     - {of: rice bread boots shoes wallet purse horse cows goats hens dog puppy envelope folder, words: brown}
     - {of: rice bread plates bowls cups shirt blouse towels sheets blankets car van truck roses tulips lilies hens duck goose swan flag, words: white}
@@ -310,7 +311,7 @@ adjective:
     - {of: map, words: detailed}
     - {of: song ballad, words: traditional}
     - {of: melody sonata waltz, words: slow beautiful}
-    - {of: bill rent, words: monthly}
+    - {of: rent, words: monthly}
     - {of: race marathon tournament, words: annual national}
     - {of: ship ferry crowd audience, words: huge}
     - {of: hole trench lake pond river stream, words: shallow}
@@ -376,7 +377,6 @@ modifier:
     - {of: curtains, words: velvet}
     - {of: roof, words: garage}
     - {of: gift, words: birthday}
-    - {of: gift bells, words: wedding}
     - {of: vase mirror lamp, words: brass}
     - {of: necklace bracelet ring, words: gold diamond}
     - {of: necklace bracelet ring forks spoons, words: silver}
@@ -391,7 +391,7 @@ modifier:
     - {of: bench, words: park}
     - {of: basket, words: wicker}
     - {of: fog mist, words: morning}
-    - {of: bells, words: church}
+    - {of: bells, words: church wedding}
     - {of: alarm, words: fire smoke}
     - {of: prices, words: food fuel}
     - {of: hat, words: straw}
@@ -400,11 +400,11 @@ modifier:
 quality:
   forms: {plain: JJ}
   groups:
-    - {of: apple pear peach strawberries cherries plums cake cookies muffins pie juice lemonade, words: sweet}
-    - {of: apple pear peach strawberries cherries plums, words: juicy ripe}
-    - {of: potatoes carrots onion tomatoes mushrooms peppers shirt blouse dress skirt phone laptop camera radio television printer ticket, words: cheap}
-    - {of: potatoes carrots onion sandwich window suitcase backpack bag package parcel gift tree samples house cottage cabin boat village town, words: small}
-    - {of: potatoes carrots onion box crate, words: large}
+    - {of: apples pears peaches strawberries cherries plums cake cookies muffins pie juice lemonade, words: sweet}
+    - {of: apples pears peaches strawberries cherries plums, words: juicy ripe}
+    - {of: potatoes carrots onions tomatoes mushrooms peppers shirt blouse dress skirt phone laptop camera radio television printer ticket, words: cheap}
+    - {of: potatoes carrots onions sandwich window suitcase backpack bag package parcel gift tree samples house cottage cabin boat village town, words: small}
+    - {of: potatoes carrots onions box crate, words: large}
     - {of: tomatoes mushrooms peppers bread, words: fresh}
     - {of: tomatoes mushrooms peppers cheese plates bowls cups forks spoons shirt blouse dress skirt coat jacket boots shoes table desk bookcase sofa armchair carpet rug gift vase mirror lamp necklace bracelet ring phone laptop camera car van truck experiment survey ticket, words: expensive}
     - {of: soup stew sauce curry pasta noodles cheese, words: salty}
@@ -428,7 +428,7 @@ quality:
     - {of: floor, words: uneven}
     - {of: door gate window path trail, words: narrow}
     - {of: curtains, words: thick}
-    - {of: fence walls ceiling bill rent, words: high}
+    - {of: fence walls ceiling rent bill, words: high}
     - {of: fence, words: low}
     - {of: suitcase backpack bag package parcel bicycle, words: light}
     - {of: vase mirror lamp necklace bracelet ring roses tulips lilies poem story portrait landscape photograph postcard song ballad melody sonata waltz museum castle palace cathedral, words: beautiful}
@@ -509,8 +509,8 @@ verb:
     - {subj: adult waiter, obj: beverage, is: task, manner: carefully slowly, ref: def, span: none, agents: sg, words: pour/pours/poured/poured/pouring}
     - {subj: adult customer guest, obj: beverage sandwich soup pasta, place: cafe restaurant, ref: indef, span: day, agents: sg, words: order/orders/ordered/ordered/ordering}
     - {subj: adult child waiter, obj: beverage soup, is: mishap, ref: def indef, span: day, agents: sg, words: spill/spills/spilled/spilled/spilling}
-    - {subj: adult caterer, obj: crockery cookware cutlery, is: task lasting, manner: carefully thoroughly quickly, place: kitchen, flaw: dirty greasy, then: dry, ref: def, span: day, every: daily, agents: sg pl, words: wash/washes/washed/washed/washing rinse/rinses/rinsed/rinsed/rinsing}
-    - {subj: adult caterer, obj: crockery cookware cutlery, is: task lasting, manner: carefully quickly, tool: towel, flaw: wet, ref: def, span: day, agents: sg pl, words: dry/dries/dried/dried/drying}
+    - {subj: adult caterer, obj: crockery cookware cutlery, is: task lasting, manner: carefully thoroughly quickly, place: kitchen, flaw: dirty greasy, then: dry, ref: def, span: day, every: daily, agents: sg, words: wash/washes/washed/washed/washing rinse/rinses/rinsed/rinsed/rinsing}
+    - {subj: adult caterer, obj: crockery cookware cutlery, is: task lasting, manner: carefully quickly, tool: towel, ref: def, span: day, agents: sg, words: dry/dries/dried/dried/drying}
     - {subj: adult caterer, obj: cookware floor, is: task lasting laborious, manner: thoroughly vigorously, tool: sponge, flaw: dirty greasy, ref: def, span: day, agents: sg, words: scrub/scrubs/scrubbed/scrubbed/scrubbing}
     - {subj: adult child waiter, obj: crockery cup vase phone, is: mishap, ref: def, span: day, agents: sg, words: drop/drops/dropped/dropped/dropping}
     - {subj: adult child, obj: vase mirror lamp window, is: mishap, ref: def indef, span: day, agents: sg, words: break/breaks/broke/broken/breaking}
@@ -545,21 +545,21 @@ verb:
     - {subj: clerk courier, obj: package parcel, is: task, manner: clearly carefully, ref: def, span: day, agents: sg, words: label/labels/labeled/labeled/labeling}
     - {subj: courier driver, obj: package parcel, is: task, manner: promptly, ref: def indef, span: day, agents: sg, words: deliver/delivers/delivered/delivered/delivering}
     - {subj: adult customer, obj: fruit vegetable bread cheese flower, is: task, place: store, ref: indef, span: day, agents: sg pl, words: buy/buys/bought/bought/buying}
-    - {subj: adult customer, obj: garment footwear device jewelry, place: mall, ref: indef, span: day, agents: sg pl, words: buy/buys/bought/bought/buying}
+    - {subj: adult customer, obj: garment footwear device jewelry, place: mall, ref: indef, span: day, agents: sg, words: buy/buys/bought/bought/buying}
     - {subj: adult, obj: vehicle bicycle dwelling, span: long, ref: def, agents: sg pl, words: sell/sells/sold/sold/selling}
     - {subj: adult tourist, obj: car bicycle cottage cabin, ref: indef, span: long, agents: sg pl, words: rent/rents/rented/rented/renting}
     - {subj: adult traveler, obj: belonging phone ticket, is: mishap, ref: def, span: day, agents: sg, words: lose/loses/lost/lost/losing}
-    - {subj: adult child guard, obj: wallet purse ring umbrella phone, is: chance, ref: indef, place: park beach station, span: day, agents: sg, words: find/finds/found/found/finding}
+    - {subj: adult child guard, obj: wallet purse ring umbrella, is: chance, ref: indef, place: park beach station, span: day, agents: sg, words: find/finds/found/found/finding}
     - {subj: adult student, obj: device, is: task, ref: def, span: day, agents: sg, words: charge/charges/charged/charged/charging}
-    - {subj: electrician, obj: appliance, is: task lasting laborious, manner: quickly easily, flaw: broken faulty, place: workshop, ref: def, span: day, agents: sg, words: repair/repairs/repaired/repaired/repairing fix/fixes/fixed/fixed/fixing}
+    - {subj: electrician, obj: appliance, is: task lasting laborious, manner: quickly, flaw: broken faulty, place: workshop, ref: def, span: day, agents: sg, words: repair/repairs/repaired/repaired/repairing fix/fixes/fixed/fixed/fixing}
     - {subj: electrician, obj: bulb cable fuse, is: task, manner: quickly, flaw: faulty, ref: def, span: day, agents: sg, words: replace/replaces/replaced/replaced/replacing}
-    - {subj: plumber, obj: pipe faucet, is: task lasting laborious, manner: quickly easily, flaw: leaky, ref: def, span: day, agents: sg, words: repair/repairs/repaired/repaired/repairing fix/fixes/fixed/fixed/fixing}
+    - {subj: plumber, obj: pipe faucet, is: task lasting laborious, manner: quickly, flaw: leaky, ref: def, span: day, agents: sg, words: repair/repairs/repaired/repaired/repairing fix/fixes/fixed/fixed/fixing}
     - {subj: mechanic, obj: vehicle engine brakes, is: task lasting laborious, manner: quickly, flaw: damaged, then: test, ref: def, span: day, agents: sg, words: repair/repairs/repaired/repaired/repairing}
     - {subj: mechanic, obj: vehicle engine brakes, is: task lasting, manner: thoroughly carefully, ref: def, span: day, agents: sg, words: test/tests/tested/tested/testing}
     - {subj: mechanic driver, obj: machinery, is: task lasting, manner: thoroughly carefully, place: garage, ref: def, span: day, every: weekly, agents: sg, words: inspect/inspects/inspected/inspected/inspecting check/checks/checked/checked/checking}
     - {subj: carpenter adult, obj: screws, is: task, manner: carefully firmly, flaw: loose, tool: screwdriver, ref: def, span: day, agents: sg, words: tighten/tightens/tightened/tightened/tightening}
     - {subj: mechanic, obj: bolts, is: task, manner: carefully firmly, flaw: loose, tool: wrench, ref: def, span: day, agents: sg, words: tighten/tightens/tightened/tightened/tightening}
-    - {subj: adult driver, obj: vehicle, is: task, manner: carefully, ref: def, span: day, agents: sg, words: park/parks/parked/parked/parking}
+    - {subj: adult driver, obj: vehicle, is: task, manner: carefully, ref: def, span: none, agents: sg, words: park/parks/parked/parked/parking}
     - {subj: adult driver, obj: vehicle, is: task lasting, manner: thoroughly quickly, flaw: dirty muddy, tool: sponge, ref: def, span: day, every: weekly, agents: sg, words: wash/washes/washed/washed/washing}
     - {subj: adult gardener, obj: flower lawn, is: task lasting, manner: carefully, flaw: dry, ref: def, span: day, every: daily, agents: sg, words: water/waters/watered/watered/watering}
     - {subj: adult gardener, obj: flower tree, is: task lasting, manner: carefully, ref: def indef, place: garden yard, then: water, span: day, agents: sg pl, words: plant/plants/planted/planted/planting}
@@ -569,9 +569,9 @@ verb:
     - {subj: farmer child adult, obj: berry tomatoes, is: task lasting, manner: carefully, place: garden, ref: def indef, then: wash, span: day, agents: sg pl, words: pick/picks/picked/picked/picking}
     - {subj: farmer, obj: crop potatoes, is: task lasting laborious, ref: def, span: day, agents: sg pl, words: harvest/harvests/harvested/harvested/harvesting}
     - {subj: gardener workers, obj: hole trench, is: task lasting laborious, manner: quickly, ref: indef, tool: shovel spade, place: garden yard, span: day, agents: sg pl, words: dig/digs/dug/dug/digging}
-    - {subj: farmer, obj: livestock hens, is: task lasting, flaw: hungry, place: barn, ref: def, span: day, every: daily, agents: sg, words: feed/feeds/fed/fed/feeding}
-    - {subj: farmer, obj: cows goats, is: task lasting laborious, place: barn, ref: def, span: day, every: daily, agents: sg, words: milk/milks/milked/milked/milking}
-    - {subj: adult child, obj: pet, is: task, flaw: hungry, ref: def, span: day, every: daily, agents: sg, words: feed/feeds/fed/fed/feeding}
+    - {subj: farmer, obj: livestock hens, is: task lasting, flaw: hungry, place: barn, ref: def, span: none, every: daily, agents: sg, words: feed/feeds/fed/fed/feeding}
+    - {subj: farmer, obj: cows goats, is: task lasting laborious, place: barn, ref: def, span: none, every: daily, agents: sg, words: milk/milks/milked/milked/milking}
+    - {subj: adult child, obj: pet, is: task, flaw: hungry, ref: def, span: none, every: daily, agents: sg, words: feed/feeds/fed/fed/feeding}
     - {subj: adult child, obj: pet horse, is: lasting, manner: gently, ref: def, span: none, agents: sg, words: stroke/strokes/stroked/stroked/stroking}
     - {subj: adult, obj: pet, ref: indef, span: long, agents: sg pl, words: adopt/adopts/adopted/adopted/adopting}
     - {subj: adult admin boss, obj: message, is: task lasting, manner: quickly, ref: def indef, place: office, then: send, span: day, agents: sg, words: write/writes/wrote/written/writing}
@@ -618,7 +618,8 @@ verb:
     - {subj: performer, obj: piece, is: lasting, ref: indef, span: long, agents: sg, words: compose/composes/composed/composed/composing}
     - {subj: adult student, obj: show, is: lasting, ref: def indef, span: day, agents: sg pl, words: watch/watches/watched/watched/watching}
     - {subj: designer, obj: structure house, is: lasting, ref: def indef, span: long, agents: sg pl, words: design/designs/designed/designed/designing}
-    - {subj: crew, obj: structure dwelling, is: lasting, manner: quickly, ref: def indef, span: long, agents: sg pl, words: build/builds/built/built/building}
+    - {subj: crew, obj: cottage cabin house, is: lasting, manner: quickly, ref: def indef, span: long, agents: sg pl, words: build/builds/built/built/building}
+    - {subj: workers, obj: structure, is: lasting, manner: quickly, ref: def indef, span: long, agents: sg pl, words: build/builds/built/built/building}
     - {subj: sightseer adult, obj: sight, ref: def, span: day, agents: sg pl, words: visit/visits/visited/visited/visiting}
     - {subj: sightseer, obj: sight harbor, is: lasting, ref: def, span: day, agents: sg pl, words: photograph/photographs/photographed/photographed/photographing}
     - {subj: walker, obj: incline, is: lasting, manner: slowly, ref: def, span: day, agents: sg pl, words: climb/climbs/climbed/climbed/climbing}
@@ -626,7 +627,7 @@ verb:
     - {subj: athlete runner, obj: race marathon, manner: easily, span: none, ref: def, agents: sg, words: win/wins/won/won/winning}
     - {subj: adult passenger student, obj: bus train, is: mishap, ref: def, span: none, agents: sg pl, words: miss/misses/missed/missed/missing}
     - {subj: adult waiter, obj: candles lantern, is: task, manner: carefully, ref: def indef, span: day, agents: sg, words: light/lights/lit/lit/lighting}
-    - {subj: mariner, obj: rope boat, is: task, manner: quickly, ref: def, span: none, agents: sg, words: untie/unties/untied/untied/untiing}
+    - {subj: mariner, obj: rope boat, is: task, manner: quickly, ref: def, span: none, agents: sg, words: untie/unties/untied/untied/untying}
 
 # Subjects that are not people.
 intransitive:
@@ -668,7 +669,7 @@ act:
     - {subj: adult child, manner: loudly nervously, is: gesture, words: laugh/laughed/laughing}
     - {subj: child, manner: nervously quietly, is: gesture, words: giggle/giggled/giggling}
     - {subj: adult teacher boss, manner: deeply heavily, is: gesture, and: shrug frown, words: sigh/sighed/sighing}
-    - {subj: adult teacher boss, manner: slightly, is: gesture, words: shrug/shruged/shruging frown/frowned/frowning}
+    - {subj: adult teacher boss, manner: slightly, is: gesture, words: shrug/shrugged/shrugging frown/frowned/frowning}
     - {subj: adult child medic teacher waiter, manner: cheerfully happily, is: gesture, words: wave/waved/waving}
     - {subj: adult child student passenger, manner: loudly sleepily, is: gesture, and: stretch, words: yawn/yawned/yawning}
     - {subj: adult child student passenger, manner: lazily, words: stretch/stretched/stretching}
@@ -698,16 +699,16 @@ mover:
     - {subj: medic student teacher, prep: along down, obj: passage, manner: anxiously, words: hurried/hurrying}
     - {subj: child athlete, prep: across, obj: field park yard, manner: quickly, words: ran/running}
     - {subj: walker, prep: up, obj: incline trail, manner: slowly steadily, words: climbed/climbing}
-    - {subj: adult driver, prep: through, obj: tunnel town forest, manner: slowly carefully, words: drove/driving}
+    - {subj: adult courier, prep: through, obj: tunnel town forest, manner: slowly carefully, words: drove/driving}
     - {subj: adult student, prep: along, obj: road river path, manner: slowly, words: cycled/cycling}
-    - {subj: adult child, prep: down up, obj: stairs, manner: quietly carefully, words: tiptoed/tiptoing}
-    - {subj: mariner, prep: into, obj: harbor, manner: slowly, words: sailed/sailing}
+    - {subj: adult child, prep: down up, obj: stairs, manner: quietly carefully, words: tiptoed/tiptoeing}
+    - {subj: captain, prep: into, obj: harbor, manner: slowly, words: sailed/sailing}
     - {subj: adult tourist, prep: across, obj: lake river, manner: slowly, words: paddled/paddling}
 
 thing_mover:
   forms: {past: VBD, ing: VBG}
   groups:
-    - {subj: raptor, prep: over, obj: field valley lake forest, manner: silently slowly, words: flew/flying glided/gliding}
+    - {subj: raptor, prep: over, obj: field valley lake forest, manner: silently gracefully, words: flew/flying glided/gliding}
     - {subj: waterfowl, prep: across, obj: water river, manner: slowly gracefully, words: swam/swimming}
     - {subj: horse, prep: across, obj: pasture, manner: gracefully, words: galloped/galloping trotted/trotting}
     - {subj: beast squirrel, prep: across, obj: road path field, manner: quickly, words: darted/darting dashed/dashing}
@@ -752,8 +753,8 @@ placer:
     - {subj: adult waiter, obj: coffee tea, prep: into, goal: mug, words: pour/poured/poured}
     - {subj: adult waiter, obj: juice lemonade, prep: into, goal: glass, words: pour/poured/poured}
     - {subj: admin lawyer, obj: letter paperwork, prep: into, goal: envelope folder drawer, words: slip/slipped/slipped}
-    - {subj: adult workers, obj: container sofa suitcase, prep: into, goal: basement garage hallway, words: carry/carried/carried drag/draged/draged}
-    - {subj: farmer, obj: livestock, prep: into, goal: barn pasture, words: lead/leaded/leaded}
+    - {subj: adult workers, obj: container sofa suitcase, prep: into, goal: basement garage hallway, words: carry/carried/carried drag/dragged/dragged}
+    - {subj: farmer, obj: livestock, prep: into, goal: barn pasture, words: lead/led/led}
     - {subj: adult, obj: wallet keys passport phone, prep: into, goal: drawer backpack, words: put/put/put}
     - {subj: adult caterer, obj: vegetable, prep: to, goal: soup stew sauce, words: add/added/added}
 
@@ -776,7 +777,7 @@ phrasal:
     - {subj: adult, particle: off on, obj: radio television heater lamp oven, words: turn/turned switch/switched}
     - {subj: adult child, particle: on, obj: outerwear woolen footwear, words: put/put}
     - {subj: adult child, particle: off, obj: outerwear woolen footwear, words: take/took}
-    - {subj: adult customer, particle: on, obj: garment footwear, words: try/tried}
+    - {subj: adult customer, particle: on, obj: outerwear sweater shirt footwear, words: try/tried}
     - {subj: adult guest, particle: up, obj: outerwear, words: hang/hung}
     - {subj: adult, particle: away, obj: crockery cutlery linen, words: put/put}
     - {subj: adult courier, particle: up, obj: package parcel box, words: pick/picked}
@@ -798,7 +799,7 @@ bare_phrasal:
     - {subj: student guest passenger, particle: up, words: stood}
     - {subj: adult passenger, particle: off, words: dozed}
     - {subj: plumber electrician courier guest, particle: up, words: showed}
-    - {subj: walker traveler, particle: off, words: seted}
+    - {subj: walker traveler, particle: off, words: set}
     - {subj: guest tourist, particle: in out, words: checked}
 
 control:

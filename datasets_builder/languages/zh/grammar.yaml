@@ -27,7 +27,7 @@ constructions:
     - (IP (NP <pronoun form=sg>) (VP (PP (P 比) (NP (NP <pronoun form=sg>) (NP <relative is=adult form=usual>))) <even_more> (VP <trait is=measure>)))
     - 2x (IP (NP (DP (DT 这) (CLP <classifier is=$c>)) (NP <*noun is=$o cl=$c>)) (VP (PP (P 比) (NP (DP (DT 那) (CLP <classifier is=$c>)))) <even_more> (VP <**adjective of=$o>)))
   attitude_pp:
-    - 2x (IP <third is=adult|elder|老师> (VP (PP (P 对) <partner>) (ADVP <degree tone=good>) (VP <trait is=attitude>)))
+    - 2.4x (IP <third is=adult|elder|老师> (VP (PP (P 对) <partner>) (ADVP <degree tone=good>) (VP <trait is=attitude>)))
   distance_pp:
     - (IP <home> (VP (PP (P 离) (NP <place is=far|sight|超市|公园>)) <distance>))
   copula:
@@ -65,7 +65,7 @@ constructions:
     - (IP <third is=$s> (VP (ADVP (AD 还)) (ADVP <not_yet>) (VP <*intransitive use=change subj=$s>)))
   sentence_final_le:
     - 3x (CP (IP <third is=$s> <outing subj=$s>) (SP 了))
-    - 2x (CP (IP <person is=$s num=sg> (VP (ADVP (AD 已经)) (VP (VRD <*affect use=hard subj=$s obj=$o res=$r> <result is=$r>) <this is=$o>))) (SP 了))
+    - 2x (CP (IP <person is=$s num=sg> (VP (ADVP (AD 已经)) (VP (VRD <*affect use=hard subj=$s obj=$o res=$r> <result is=$r>) <absent is=$o>))) (SP 了))
     - (CP (IP <person is=$s num=sg> (VP (VV 开始) (VP <*activity use=chore|study|work subj=$s obj=$o> <bare is=$o>))) (SP 了))
   bare_object:
     - 1.5x (IP <short_person is=adult> (VP (ADVP (AD 不)) <diet>))
@@ -101,7 +101,7 @@ constructions:
   postverbal_locative:
     - (IP (NP (DP <demonstrative> (CLP (M 只))) (NP <noun is=pet>)) (VP <pet_manner> (VP <pet_verb> <at is=沙发|地板|草地|门口|院子|阳台|椅子>)))
   double_object:
-    - 2.5x (IP <person is=adult|elder num=sg> (VP <*transfer use!=back obj=$o> <other> <one is=$o>))
+    - 2.8x (IP <person is=adult|elder num=sg> (VP <*transfer use!=back obj=$o> <other> <one is=$o>))
 
   # 把, 被 and topics
   ba_resultative:
@@ -110,7 +110,7 @@ constructions:
     - 2x (IP <person is=adult|elder num=sg> (VP (BA 把) (IP <given is=$o> (VP <*position use=at obj=$o to=$p> <at is=$p>))))
     - 3.5x (CP (IP <person is=adult num=sg> (VP (BA 把) (IP <definite is=$o> (VP <*position use=lost obj=$o to=$p> (PP (P 在) (NP <place is=$p>)))))) (SP 了))
   ba_directional:
-    - (IP <person is=adult num=sg> (VP (BA 把) (IP <that is=$o> (VP (VRD <*position use=into obj=$o to=$p> (VV 进)) (AS 了) (NP <place is=$p>)))))
+    - 1.7x (IP <person is=adult num=sg> (VP (BA 把) (IP <that is=$o> (VP (VRD <*position use=into obj=$o to=$p> (VV 进)) (AS 了) (NP <place is=$p>)))))
   ba_dative:
     - 2x (IP <person is=adult|elder num=sg> (VP (BA 把) (IP <that is=$o> (VP <*transfer obj=$o> (AS 了) <other>))))
   ba_descriptive:
@@ -172,7 +172,7 @@ constructions:
   particle_question:
     - 3x (CP (IP <you_or_third is=adult> (VP <*experience obj=$o kind=$k> (AS 过) <object is=$o kind=$k>)) (SP 吗))
     - 2x (CP (IP <you> (VP <social use=like> (IP <pastime subj=adult>))) (SP 吗))
-    - 3x (CP (IP <third is=$s> (VP (VRD <*affect use=hard|finish subj=$s obj=$o res=$r> <result is=$r>) <this is=$o>)) (SP 了) (SP 吗))
+    - 3x (CP (IP <third is=$s> (VP (VRD <*affect use=hard|finish subj=$s obj=$o res=$r> <result is=$r>) <absent is=$o>)) (SP 了) (SP 吗))
     - (CP (IP <you> (VP (VV 想) (VP <*obtain use=buy|eat obj=$o is!=挑> <that is=$o>))) (SP 吗))
   perfective_question:
     - 5x (CP (IP <asked is=$s> (VP <*intransitive use=change subj=$s> (AS 了))) (SP 吗))

@@ -459,7 +459,8 @@ adjective:
     - {tone: good, of: painting bouquet 花 兰花 照片, words: 美 漂亮 好看}
     - {tone: good, of: appliance gadget, words: 好用 耐用}
     - {tone: good, of: appliance, words: 省电}
-    - {tone: good, of: bike bag furniture umbrella, words: 结实 轻便 漂亮}
+    - {tone: good, of: bike bag umbrella, words: 结实 轻便 漂亮}
+    - {tone: good, of: furniture, words: 结实 漂亮}
     - {tone: good, of: soft, words: 软 舒服}
     - {tone: good, of: crockery, words: 精致 漂亮}
     - {tone: good, of: pet, words: 可爱 聪明 活泼 乖}

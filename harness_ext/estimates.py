@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 
 class Observation(NamedTuple):
-    """One test's part in a score. A score is the mean, over groups, of the group's total value over its total weight."""
+    """One test's part in a score, which is the mean over groups of the total value over the total weight."""
 
     value: float
     weight: float
@@ -33,9 +33,10 @@ def _index(keys: Iterable[Hashable]) -> NDArray[np.intp]:
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys])
 
 
-def _mean_of_ratios(totals: NDArray[np.float64], present: NDArray[np.bool_]) -> NDArray[np.float64]:
-    ratios = np.divide(totals[..., 0], totals[..., 1], out=np.zeros(present.shape), where=present)
-    return np.asarray(ratios.sum(axis=-1) / present.sum(axis=-1))
+def _mean_of_ratios(totals: NDArray[np.float64]) -> NDArray[np.float64]:
+    """A group with less than one test's worth of weight, as a distribution over answers can give, counts for less."""
+    values, weights = totals[..., 0], totals[..., 1]
+    return np.asarray((values / np.maximum(weights, 1)).sum(axis=-1) / np.minimum(weights, 1).sum(axis=-1))
 
 
 def estimate(observations: Iterable[Observation]) -> Estimate:
@@ -47,8 +48,7 @@ def estimate(observations: Iterable[Observation]) -> Estimate:
     clusters, groups = _index(o.cluster for o in counted), _index(o.group for o in counted)
     cells = np.zeros((clusters.max() + 1, groups.max() + 1, 2))
     np.add.at(cells, (clusters, groups), [(o.value, o.weight) for o in counted])
-    filled = cells[..., 1] > 0
-    value = float(_mean_of_ratios(cells.sum(axis=0), filled.any(axis=0)))
+    value = float(_mean_of_ratios(cells.sum(axis=0)))
     if len(cells) < 2:
         return Estimate(value, None)
     # Sums of the cells before and after, since subtracting a cell from the total would drown the tiny weights.
@@ -56,5 +56,5 @@ def estimate(observations: Iterable[Observation]) -> Estimate:
     rest = np.concatenate([nothing, cells[:-1].cumsum(axis=0)]) + np.concatenate(
         [cells[:0:-1].cumsum(axis=0)[::-1], nothing]
     )
-    left_out = _mean_of_ratios(rest, rest[..., 1] > 0)
+    left_out = _mean_of_ratios(rest)
     return Estimate(value, math.sqrt((len(cells) - 1) * left_out.var()))

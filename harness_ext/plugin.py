@@ -31,20 +31,26 @@ def _index_our_tasks(module: ModuleType) -> None:
     module.TaskManager.__init__ = with_our_folder
 
 
+def _our_tasks(loaded: Any) -> list[Any]:
+    if isinstance(loaded, dict):
+        return [task for item in loaded.values() for task in _our_tasks(item)]
+    return [loaded] if hasattr(loaded, "use_psyling_backend") else []
+
+
 def _show_our_tasks_the_model(module: ModuleType) -> None:
     """lm-eval hides the model from tasks, but start tokens, token joins and the signature all depend on it."""
     stock = module.evaluate
 
     @functools.wraps(stock)
     def evaluate(*args: Any, **kwargs: Any) -> Any:
-        arguments = inspect.signature(stock).bind(*args, **kwargs).arguments
-        pending = [arguments["task_dict"]]
-        while pending:
-            item = pending.pop()
-            if isinstance(item, dict):
-                pending += item.values()
-            elif hasattr(item, "use_psyling_backend"):
-                item.use_psyling_backend(arguments["lm"])
+        call = inspect.signature(stock).bind(*args, **kwargs)
+        if ours := _our_tasks(call.arguments["task_dict"]):
+            from harness_ext.stock_repairs import WithRepairs
+
+            for task in ours:
+                task.use_psyling_backend(call.arguments["lm"])
+            call.arguments["lm"] = WithRepairs(call.arguments["lm"], {task.task_name for task in ours})
+            return stock(**call.arguments)
         return stock(*args, **kwargs)
 
     module.evaluate = evaluate  # type: ignore[attr-defined]

@@ -48,21 +48,25 @@ def _by_length(trials: Iterable[tuple[int, Trial]]) -> Iterable[dict[int, Trial]
     return groups.values()
 
 
+def _less_what_position_earns(credits: dict[int, Vector], spans: dict[int, _Spans]) -> dict[int, Vector]:
+    """Each test's credits less their mean on the other tests, so that a fixed span's gains sum to exactly zero."""
+    total, others = np.sum(list(credits.values()), axis=0), len(credits) - 1
+    if not others:
+        return {index: credit * 0 for index, credit in credits.items()}
+    gains = {index: credit - spans[index].averaging @ (total - credit) / others for index, credit in credits.items()}
+    # Averaging over the spans of one answer leaves a little over. This is the smallest adjustment that removes
+    # it, and is zero where no word repeats.
+    excess = np.sum(list(gains.values()), axis=0)
+    adjustment = np.linalg.lstsq(sum(spans[index].averaging for index in gains), excess, rcond=1e-9)[0]
+    return {index: gain - spans[index].averaging @ adjustment for index, gain in gains.items()}
+
+
 def structure_gains(trials: Sequence[Trial]) -> dict[int, Vector]:
     """[The span is a constituent], less the share of the other tests of this length in which it is one."""
     gains: dict[int, Vector] = {}
     for group in _by_length(enumerate(trials)):
         spans = {index: _Spans(trial.sentence) for index, trial in group.items()}
-        credits = {index: spans[index].structure_credit() for index in group}
-        total, others = np.sum(list(credits.values()), axis=0), len(group) - 1
-        for index, credit in credits.items():
-            gains[index] = credit - spans[index].averaging @ (total - credit) / others if others else credit * 0
-        # A fixed span's gains cancel exactly, but for the averaging over spans with one answer. The smallest
-        # adjustment that restores this is zero where no word repeats.
-        excess = np.sum([gains[index] for index in group], axis=0)
-        adjustment = np.linalg.lstsq(sum(s.averaging for s in spans.values()), excess, rcond=1e-9)[0]
-        for index in group:
-            gains[index] -= spans[index].averaging @ adjustment
+        gains |= _less_what_position_earns({index: spans[index].structure_credit() for index in group}, spans)
     return gains
 
 
@@ -70,22 +74,28 @@ def analogy_gains(trials: Sequence[Trial]) -> dict[int, Vector]:
     """The credit for the demonstrated type, less its mean on the other sentences of this length that have the type."""
     gains: dict[int, Vector] = {}
     for group in _by_length((index, trial) for index, trial in enumerate(trials) if trial.eligible_types):
-        eligible = {trial.sentence: trial.eligible_types for trial in group.values()}
-        spans = {sentence: _Spans(sentence) for sentence in eligible}
-        cells = [(sentence, kind) for sentence, types in eligible.items() for kind in types]
-        of_sentence, of_type = (_indicators(keys) for keys in zip(*cells, strict=True))
-        credits = np.array([spans[sentence].analogy_credit(kind, eligible[sentence]) for sentence, kind in cells])
-        others = of_type @ of_type.sum(axis=0)[:, None] - 1
-        table = (credits - (of_type @ (of_type.T @ credits) - credits) / np.maximum(others, 1)) * (others > 0)
-        # That still pays some shortcuts a little. Taking out what the sentence alone and the type alone predict,
-        # with each cell weighted by its chance of being drawn, leaves them an expected gain of zero.
-        effects = np.hstack([of_sentence, of_type])
-        scale = np.array([[len(eligible[sentence]) ** -0.5] for sentence, _ in cells])
-        table -= effects @ np.linalg.lstsq(effects * scale, table * scale, rcond=1e-9)[0]
-        of_cell = dict(zip(cells, table, strict=True))
-        for index, trial in group.items():
-            gains[index] = spans[trial.sentence].averaging @ of_cell[trial.sentence, trial.demonstration.deleted.type]
+        spans = {index: _Spans(trial.sentence) for index, trial in group.items()}
+        table = _analogy_table({trial.sentence: (spans[i], trial.eligible_types) for i, trial in group.items()})
+        drawn = {i: spans[i].averaging @ table[t.sentence, t.demonstration.deleted.type] for i, t in group.items()}
+        gains |= _less_what_position_earns(drawn, spans)
     return gains
+
+
+def _analogy_table(
+    sentences: dict[Sentence, tuple[_Spans, Sequence[PhraseType]]],
+) -> dict[tuple[Sentence, PhraseType], Vector]:
+    """The gains of each sentence under each type that might have been drawn for it."""
+    cells = [(sentence, kind) for sentence, (_, eligible) in sentences.items() for kind in eligible]
+    credits = np.array([s.analogy_credit(kind, eligible) for s, eligible in sentences.values() for kind in eligible])
+    of_sentence, of_type = (_indicators(keys) for keys in zip(*cells, strict=True))
+    others = of_type @ of_type.sum(axis=0)[:, None] - 1
+    gains = (credits - (of_type @ (of_type.T @ credits) - credits) / np.maximum(others, 1)) * (others > 0)
+    # That still pays or fines some shortcuts. Taking out what the sentence alone and the type alone predict, with
+    # each cell weighted by its chance of being drawn, leaves them all an expected gain of zero.
+    effects = np.hstack([of_sentence, of_type])
+    scale = (of_sentence @ of_sentence.sum(axis=0)[:, None]) ** -0.5
+    gains -= effects @ np.linalg.lstsq(effects * scale, gains * scale, rcond=1e-9)[0]
+    return dict(zip(cells, gains, strict=True))
 
 
 def _indicators(keys: Sequence[Hashable]) -> Vector:

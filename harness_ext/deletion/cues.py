@@ -15,6 +15,7 @@ class _CueFile:
     labelled: list[str]
     said_before: list[str]
     said_after: list[str]
+    rejected_before: list[str]
     not_said_before: list[str]
     not_said_after: list[str]
     talked_about: list[str]
@@ -27,6 +28,7 @@ class Cues:
     labelled: re.Pattern[str]
     said_before: re.Pattern[str]
     said_after: re.Pattern[str]
+    rejected_before: re.Pattern[str]
     not_said_before: re.Pattern[str]
     not_said_after: re.Pattern[str]
     talked_about: re.Pattern[str]
@@ -50,15 +52,17 @@ def load_cues(code: str) -> Cues:
     fillers = f"(?:{_GAP}{any_of('fillers')}){{0,4}}"
     arrow = "[-=]+>|[→⇒➜➡]"
     says = f"(?:{any_of('said_before')}|{arrow})"
+    same_clause = r"[^\w.!?。！？,，;；→>\n]*"
     return Cues(
+        rejected_before=pattern(rf"{any_of('rejected_before')}{fillers}{same_clause}\Z"),
         labelled=pattern(rf"{any_of('labelled')}{fillers}{_GAP}\Z"),
         said_before=pattern(rf"{says}{fillers}{_GAP}\Z"),
         said_after=pattern(rf"[^\w\n]*{any_of('said_after')}"),
-        not_said_before=pattern(rf"{any_of('not_said_before')}{fillers}[^\w.!?。！？,，;；→>\n]*\Z"),
+        not_said_before=pattern(rf"{any_of('not_said_before')}{fillers}{same_clause}\Z"),
         not_said_after=pattern(rf"[^\w\n.。,，(（]*{any_of('not_said_after')}"),
         talked_about=pattern(rf"[^\w\n]*{any_of('talked_about')}"),
-        starts_piece=pattern(r"(?:\n|[:：.!?。！？])\W*\Z|\*\Z"),
-        ends_piece=pattern(rf"[^\w\n]*(?:\n|\Z|[.!?。！？*]|{any_of('reasons')})|[^\w\n]*[(（—–]"),
-        lead_in=pattern(f"(?:{any_of('labelled')}|{says}){fillers}|[:：]"),
+        starts_piece=pattern(r"[\n:：.!?。！？|]\W*\Z|\*\Z"),
+        ends_piece=pattern(rf"[^\w\n]*(?:\n|\Z|[.!?。！？*|]|{any_of('reasons')})|[^\w\n]*[(（—–]"),
+        lead_in=pattern(rf"(?:{any_of('labelled')}|{says}){fillers}|[:：—]|\s[-–]\s"),
         reason=pattern(rf"[(（—–]|\s-\s|{any_of('reasons')}"),
     )

@@ -14,7 +14,7 @@ from datasets_builder.language import load_language
 from harness_ext.deletion.cues import Cues, load_cues
 from harness_ext.thinking import without_thinking
 
-MAX_REPLY = 20_000  # characters read at each end of a reply, after its thinking
+MAX_REPLY = 10_000  # characters read at each end of a reply, after its thinking
 CONTEXT = 80  # characters in which a cue is looked for
 
 _LETTER = r"[^\W\u3400-\u9fff]"  # a quote beside a Chinese character is still a quote
@@ -24,18 +24,20 @@ _MARKS = [
     (rf"(?<!{_LETTER})['‘]", rf"['’](?!{_LETTER})"),
     (rf'(?<!{_LETTER})["“„]', r'["”“]'),
     ("[「『«] ?", " ?[」』»]"),
-    (r"\*+", r"\*+"),
-    ("`+", "`+"),
+    (r"\*{1,3}", r"\*{1,3}"),
+    ("`{1,3}", "`{1,3}"),
     (r"\{", r"\}"),
 ]
 _MARKED = re.compile("|".join(f"{opening}({_INSIDE}){closing}" for opening, closing in _MARKS))
 _CLOSING_QUOTE = re.compile(rf"['’](?!{_LETTER})|[\"”」』\n]")
 _OPENS_QUOTE = re.compile(rf"(?<!{_LETTER})['‘\"“「『«]\w[^'’\"”」』»]*\Z")
-_SENTENCE = re.compile(r"(?:\.\.+|[^.!?。！？\n])+")
-_LIST_MARK = re.compile(r"(?m)^\W*\d+[.)、]")
+_SENTENCE = re.compile(r"(?:\.\.+|[^.!?。！？\n|])+")
+_LIST_MARK = re.compile(r"(?m)^[^\w\n]{0,9}\d{1,2}[.)、]")
+_IN_LIST_ITEM = re.compile(r" *[-*•] \W*\w")
 _NOISE = re.compile(r"~~[^~\n]{1,300}~~|<\|[^|<>]{1,40}\|>|</?(?:s|b|i|em|strong|p|pad)>|```\w*(?=\n)|\\text(?:bf)?")
 _EMPHASISED_LABEL = re.compile(r"\*\*([^*\n]{1,60})(?:([:：])\*\*|\*\*(?=[:：]))")
-_UNDERSCORED = re.compile(r"(?<!\w)_+(?=[^\W_])|(?<=[^_\s])_+(?!\w)")
+_UNDERSCORED = re.compile(r"(?<!\w)_{1,3}(?=[^\W_])|(?<=[^_\s])_{1,3}(?!\w)")
+_ANSWER_TAG = re.compile(r"<(/?)(?:final_)?answer>", re.IGNORECASE)
 
 
 class Rank(IntEnum):
@@ -66,6 +68,7 @@ def read_reply(reply: str, row: DeletionRow) -> Answer | None:
     text = without_thinking(reply)
     if len(text) > 2 * MAX_REPLY:
         text = f"{text[:MAX_REPLY]}\n{text[-MAX_REPLY:]}"
+    text = _ANSWER_TAG.sub(lambda tag: "\n" if tag[1] else "\nAnswer: ", text)
     text = _LIST_MARK.sub("-", _NOISE.sub("", text))
     text = _UNDERSCORED.sub("*", _EMPHASISED_LABEL.sub(r"\1\2", text)).strip()
     return _Reader(text, row).answer()
@@ -88,6 +91,8 @@ class _Reader:
             return None
         top = max(rank for rank, _ in ranked)
         answers = [units for rank, units in ranked if rank == top]
+        if top < Rank.OPENING and _OPENS_QUOTE.search(self.text[-300:]):
+            return None  # cut off before the answer, so these pieces belong to the explanation
         if top >= Rank.SAID:
             # The last word counts, unless it is only an invented example or the sentence as others would say it.
             return max(reversed(answers), key=lambda units: (self.resembles(units), units != self.sentence))
@@ -115,7 +120,7 @@ class _Reader:
             self.text[max(piece.start - CONTEXT, 0) : piece.start],
             self.text[piece.end : piece.end + CONTEXT],
         )
-        if self.cues.not_said_before.search(before) or self.cues.not_said_after.match(after):
+        if self.cues.rejected_before.search(before) or self.cues.not_said_after.match(after):
             return None
         if piece.marked or self.resembles(piece.units):
             if self.cues.labelled.search(before):
@@ -125,8 +130,13 @@ class _Reader:
         own_words = self.resembles(piece.units) if piece.marked else set(piece.units) <= set(self.sentence)
         if piece.units == self.sentence or not own_words:
             return None
+        if self.cues.not_said_before.search(before):
+            return None
         if not self.units(before) and self.cues.ends_piece.match(after):
             return Rank.OPENING
+        line_start = self.text.rfind("\n", 0, piece.start) + 1
+        if _IN_LIST_ITEM.match(self.text, line_start, piece.start) and piece.end < self.text.rfind("\n"):
+            return None  # one point of an analysis that goes on
         if self.cues.starts_piece.search(before) and self.cues.ends_piece.match(after):
             return Rank.SET_APART
         return Rank.INLINE if piece.marked and not self.cues.talked_about.match(after) else None
@@ -143,21 +153,24 @@ class _Reader:
 
     def unmarked(self, start: int, end: int) -> Iterator[_Piece]:
         for sentence in _SENTENCE.finditer(self.text, start, end):
-            runs_into_a_mark = sentence.end() == end < len(self.text)
+            runs_into_a_mark = sentence.end() == end < len(self.text) and not self.cues.reason.search(sentence[0])
             # A quote that never closes was cut off, and what it has so far would pass for a deletion.
-            if not runs_into_a_mark and not _OPENS_QUOTE.search(
-                self.text[sentence.start() : sentence.end() + 2][-300:]
-            ):
+            is_cut_off = _OPENS_QUOTE.search(self.text[sentence.start() : min(sentence.end() + 2, end)][-300:])
+            if not runs_into_a_mark and not is_cut_off:
                 yield from self.trimmed(*sentence.span(), marked=False)
 
     def trimmed(self, start: int, end: int, marked: bool) -> Iterator[_Piece]:
-        def is_foreign() -> bool:
-            units = self.units(self.text[start:end])
-            return not any(is_subsequence(units, known) for known in (self.sentence, self.shown))
-
-        if not marked and is_foreign() and (reason := self.cues.reason.search(self.text, start + 1, end)):
-            end = reason.start()
-        while is_foreign() and (lead_in := self.cues.lead_in.search(self.text, start, min(end, start + 300))):
-            start = lead_in.end()
-        if units := self.units(self.text[start:end]):
+        """Strips a lead-in and a reason, unless they may be the sentence's own words."""
+        while units := self.units(self.text[start:end]):
+            if any(is_subsequence(units, known) for known in (self.sentence, self.shown)):
+                break
+            reason = None if marked else self.cues.reason.search(self.text, start + 1, end)
+            lead_in = self.cues.lead_in.search(self.text, start, min(end, start + 300))
+            if reason and self.resembles(self.units(self.text[start : reason.start()])):
+                end = reason.start()
+            elif lead_in and not (marked and self.resembles(self.units(lead_in[0]))):
+                start = lead_in.end()
+            else:
+                break
+        if units:
             yield _Piece(start, end, units, marked)

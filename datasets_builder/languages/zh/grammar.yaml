@@ -18,8 +18,8 @@ constructions:
     - (IP <third is=adult|elder> (VP (ADVP <degree tone=good>) (VP <trait is=character>)))
     - 1.5x (IP <bare is=$o> (VP (ADVP <degree tone=$t>) (VP <*adjective of=$o of=dish|soup|noodles|tea|room|fruit|melon|match|film|soft tone=$t>)))
   excessive_degree:
-    - 2x (CP (IP <this is=$o> (VP (ADVP (AD 太)) (VP <*adjective of=$o>))) (SP 了))
-    - 1.5x (CP (IP <bare is=$o> (VP (ADVP (AD 太)) (VP <*adjective of=$o of=dish|soup|noodles|tea|room|fruit|clothes|shoes|film|furniture|bag>))) (SP 了))
+    - 2x (CP (IP <this is=$o> (VP (ADVP (AD 太)) (VP <*exclaimed of=$o>))) (SP 了))
+    - 1.5x (CP (IP <bare is=$o> (VP (ADVP (AD 太)) (VP <*exclaimed of=$o among=dish|soup|noodles|tea|room|fruit|clothes|shoes|film|furniture|bag>))) (SP 了))
   paired_adjectives:
     - 0.7x (IP <definite is=$o> (VP (VP (ADVP (AD 又)) (VP <*adjective of=$o tone=good is=结实|暖和|厚实|新鲜|宽敞|整洁|耐用|聪明|活泼|轻便|合身|合脚|软>)) (VP (ADVP (AD 又)) (VP <adjective of=$o tone=good is=漂亮|好看|好吃|明亮|省电|可爱|舒服>))))
   comparative:
@@ -204,6 +204,10 @@ constructions:
     - 0.7x (IP (NP (DNP <when is=past> (DEG 的)) (NP <occasion is=outdoor>)) (VP (PP (P 因为) (IP (VP <weather is=下雨|下雪>))) <called_off>))
 
 rules:
+  # 太…了 is a complaint, or praise with a few adjectives only.
+  exclaimed:
+    - 3x <adjective tone=bad of=$of of=$among>
+    - <adjective is=好吃|好喝|好看|好听|漂亮|精彩|可爱|舒服|感人|香|美 of=$of of=$among>
   # People. The weights spread the length of the subject.
   person:
     - 3.5x (NP <pronoun form=sg>)

@@ -1,0 +1,80 @@
+"""Two faults of lm-eval's `hf` backend that would spoil our scores, mended only while our own requests run."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property, partial
+from typing import Any
+
+from datasets_builder.errors import PsylingError
+
+REQUEST_TYPES = ("loglikelihood", "generate_until")
+
+
+def overwritten_weights(model: Any) -> list[str]:
+    """lm-eval ties weights that the checkpoint holds apart. It replaces the output layer of Flan-T5, for one."""
+    if not hasattr(model, "all_tied_weights_keys"):
+        return []
+    tied = model.get_expanded_tied_weights_keys(all_submodels=True)
+    weight = model.get_parameter_or_buffer
+    return [
+        name
+        for name, source in tied.items()
+        if name not in model.all_tied_weights_keys and weight(name) is weight(source)
+    ]
+
+
+class WithRepairs:
+    """Stands in for the model in lm-eval's `evaluate`. Other tasks' requests get the backend as it is."""
+
+    def __init__(self, lm: Any, our_tasks: Collection[str]) -> None:
+        self._lm, self._our_tasks = lm, our_tasks
+        self._backend = lm.lm if hasattr(lm, "dbdict") else lm
+
+    def __getattr__(self, name: str) -> Any:
+        attribute = getattr(self._lm, name)
+        return partial(self._run, attribute) if name in REQUEST_TYPES and self._repairs else attribute
+
+    @cached_property
+    def _repairs(self) -> list[tuple[Any, str, Any]]:
+        """(object, attribute, right value)"""
+        backend = self._backend
+        if not hasattr(backend, "softmax_dtype"):
+            return []
+        import torch
+
+        model, repairs = backend.model, []
+        # It sums log-probabilities in the weights' precision, which in bfloat16 is up to 0.25 nats off.
+        if backend.softmax_dtype is None and getattr(model, "dtype", None) in (torch.bfloat16, torch.float16):
+            repairs.append((backend, "softmax_dtype", torch.float32))
+        if lost := overwritten_weights(model):
+            if not isinstance(backend.pretrained, str) or backend.peft or backend.delta:
+                raise PsylingError(
+                    f"lm-eval has overwritten this model's {lost[0]}: pass a whole checkpoint by name or path"
+                )
+            intact = type(model).from_pretrained(backend.pretrained, revision=backend.revision, dtype=model.dtype)
+            for name in lost:
+                owner, _, attribute = name.rpartition(".")
+                weight = torch.nn.Parameter(
+                    intact.get_parameter(name).to(model.get_parameter(name)), requires_grad=False
+                )
+                repairs.append((model.get_submodule(owner), attribute, weight))
+        return repairs
+
+    @contextmanager
+    def _repaired(self) -> Iterator[None]:
+        found = [(owner, name, getattr(owner, name)) for owner, name, _ in self._repairs]
+        try:
+            for repair in self._repairs:
+                setattr(*repair)
+            yield
+        finally:
+            for original in found:
+                setattr(*original)
+
+    def _run(self, answer: Callable[[list[Any]], list[Any]], requests: Sequence[Any]) -> list[Any]:
+        ours = [request for request in requests if request.task_name in self._our_tasks]
+        others = [request for request in requests if request.task_name not in self._our_tasks]
+        with self._repaired():
+            our_answers = iter(answer(ours) if ours else [])
+        other_answers = iter(answer(others) if others else [])
+        return [next(our_answers if request.task_name in self._our_tasks else other_answers) for request in requests]

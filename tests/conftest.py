@@ -1,0 +1,29 @@
+import os
+import socket
+from urllib.parse import urlsplit
+
+import pytest
+from hypothesis import settings
+
+from datasets_builder.catalog import catalog
+from datasets_builder.sources import DEFAULT_HOST
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def published_data():
+    if not os.environ.get("PSYLING_SOURCES"):
+        try:
+            socket.create_connection((urlsplit(DEFAULT_HOST).hostname, 443), timeout=5).close()
+        except OSError:
+            pytest.skip(f"needs published data: {DEFAULT_HOST} is out of reach and PSYLING_SOURCES is not set")
+
+
+@pytest.fixture
+def task(request):
+    """A task's name, given by indirect parametrisation, once its data is known to be within reach."""
+    if catalog()[request.param].material.tier == "published":
+        request.getfixturevalue("published_data")
+    return request.param

@@ -1,0 +1,99 @@
+"""What several test modules share."""
+
+import threading
+from contextlib import contextmanager
+from functools import cache
+from http.server import ThreadingHTTPServer
+
+import lm_eval
+import pytest
+from lm_eval.api.model import LM
+from lm_eval.tasks import TaskManager
+from nltk import Tree
+
+from datasets_builder.build import build_rows
+from datasets_builder.catalog import catalog, task_record
+from datasets_builder.deletion.design import Demonstration, Trial
+from datasets_builder.deletion.rows import deletion_rows
+from datasets_builder.language import load_language
+from datasets_builder.sentence import sentence_from_tree
+from harness_ext.deletion.scoring import DeletionTest
+from harness_ext.plugin import task_folder
+
+SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
+DISTILGPT2 = "distilbert/distilgpt2"
+FLAN_T5 = "google/flan-t5-small"
+
+
+def each_task(**fields):
+    fields = {"readout": "generation"} | fields
+    names = [r.name for r in catalog().values() if all(getattr(r, field) == value for field, value in fields.items())]
+    assert names
+    return pytest.mark.parametrize("task", names, indirect=True)
+
+
+def rows_of(task, seed=0):
+    return build_rows(task_record(task), seed)
+
+
+@cache
+def deletion_tests(task, seed=0):
+    return [DeletionTest(row) for row in rows_of(task, seed)]
+
+
+def parse(bracketed, language="en"):
+    return sentence_from_tree(Tree.fromstring(bracketed), load_language(language), "")
+
+
+def rows_from(*bracketed):
+    """Tests whose demonstration deletes an NP under a VP."""
+    shown = parse("(S (NP (PRP we)) (VP (VBD fed) (NP (DT the) (NNS ducks))))")
+    demonstration = Demonstration(shown, next(phrase for phrase in shown.phrases if phrase.type == ("NP", "VP")))
+    return deletion_rows([Trial(parse(tree), demonstration, "child") for tree in bracketed], "en")
+
+
+def evaluate(model, *tasks, metadata=None, **options):
+    manager = TaskManager(include_path=task_folder(), include_defaults=False, metadata=metadata)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("lm_eval.evaluator.add_env_info", lambda results: None)  # it runs pip, which takes seconds
+        return lm_eval.simple_evaluate(model=model, tasks=list(tasks), task_manager=manager, **options)
+
+
+def scores(results, task):
+    return {key.removesuffix(",none"): value for key, value in results["results"][task].items() if "," in key}
+
+
+def signature(results, task):
+    return dict(field.split(":") for field in results["configs"][task]["metadata"]["signature"].split("|"))
+
+
+class ScriptedLM(LM):
+    """Gives each test the answer that a function of its row names."""
+
+    def __init__(self, answer):
+        super().__init__()
+        self.answer = answer
+
+    def generate_until(self, requests):
+        return [self.answer(request.doc) for request in requests]
+
+    def loglikelihood(self, requests):
+        def fits(request):
+            units = load_language(request.doc["language"]).units
+            return units(request.args[1]) == units(self.answer(request.doc))
+
+        return [(-1.0 if fits(request) else -100.0, False) for request in requests]
+
+    def loglikelihood_rolling(self, requests):
+        raise NotImplementedError
+
+
+@contextmanager
+def serving(handler):
+    """A loopback server's URL."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()

@@ -1,0 +1,89 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from random import Random
+
+import pytest
+from nltk import Tree
+from support import each_task, rows_of
+
+from datasets_builder.build import data_hash, grammar_pool
+from datasets_builder.catalog import task_record
+from datasets_builder.deletion.design import any_constituent_trials, np_trials
+from datasets_builder.errors import PsylingError
+from datasets_builder.language import load_language
+
+# A change to any of these changes scores: raise the task's version with it.
+RELEASED = {
+    "constituency_deletion_en": (1, "c11848249e"),
+    "constituency_deletion_zh": (1, "38dcb78799"),
+    "constituency_deletion_np_en": (1, "1ae7b18dbb"),
+    "constituency_deletion_np_zh": (1, "b78f1212af"),
+    "constituency_deletion_treebank_en": (1, "55f65a3fe2"),
+    "constituency_deletion_treebank_zh": (1, "0bdeb70cde"),
+    "constituency_deletion_treebank_np_en": (1, "8252057c0a"),
+    "constituency_deletion_treebank_np_zh": (1, "8b31418d3e"),
+}
+
+
+@each_task()
+def test_rows_are_those_of_the_released_version(task):
+    assert (task_record(task).version, data_hash(rows_of(task))) == RELEASED[task]
+
+
+def test_another_process_builds_the_same_rows_and_imports_no_torch():
+    code = (
+        "import sys; from datasets_builder import build, catalog; "
+        "rows = build.build_rows(catalog.task_record('constituency_deletion_zh'), 1); "
+        "print(build.data_hash(rows), 'torch' in sys.modules)"
+    )
+    output = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": "7"}, text=True)
+    assert output.split() == [data_hash(rows_of("constituency_deletion_zh", 1)), "False"]
+    assert output.split()[0] != data_hash(rows_of("constituency_deletion_zh"))
+
+
+@each_task()
+def test_thirty_runs_of_different_sound_tests(task):
+    rows = rows_of(task)
+    language = load_language(rows[0]["language"])
+    assert len(rows) == task_record(task).size
+    assert Counter(run for run, _ in {(row["run"], row["sentence"]) for row in rows}) == dict.fromkeys(range(30), 24)
+    for row in rows:
+        shown, (start, end) = language.units(row["demonstration"]), row["demonstration_span"]
+        assert list(language.units(language.join(Tree.fromstring(row["tree"]).leaves()))) == row["units"]
+        assert language.units(row["sentence"]) == tuple(row["units"]) != shown
+        assert language.units(row["demonstration_result"]) == shown[:start] + shown[end:]
+        assert 2 <= end - start < len(shown)
+        assert row["demonstration_label"] not in language.clause_labels
+
+
+@each_task(design="any")
+def test_any_constituent_conditions(task):
+    rows = rows_of(task)
+    assert [row["condition"] for row in rows] == ["analogy", "analogy", "analogy", "dissociation"] * 180
+    for row in rows:
+        label, parent = row["demonstration_label"], row["demonstration_parent_label"]
+        has_both = (label, parent) in zip(row["labels"], row["parent_labels"], strict=True)
+        assert label in row["labels"]
+        assert parent in row["parent_labels"]
+        assert has_both == (row["condition"] == "analogy") == bool(row["analogy_gains"])
+
+
+@each_task(design="np")
+def test_np_conditions(task):
+    rows = rows_of(task)
+    assert [row["condition"] for row in rows] == ["child", "descendant", "child"] * 240
+    for row in rows:
+        assert (row["demonstration_label"], row["demonstration_parent_label"]) == ("NP", "VP")
+        vps = list(Tree.fromstring(row["tree"]).subtrees(lambda node: node.label() == "VP"))
+        assert any(np.label() == "NP" and len(np.leaves()) > 1 for vp in vps for np in vp.subtrees())
+        is_child = any(np.label() == "NP" and 1 < len(np.leaves()) < len(vp.leaves()) for vp in vps for np in vp)
+        assert is_child == (row["condition"] == "child")
+
+
+@pytest.mark.parametrize("design", [any_constituent_trials, np_trials])
+@pytest.mark.parametrize("size", [0, 1, 20])
+def test_too_few_sentences(design, size):
+    with pytest.raises(PsylingError, match="too few"):
+        design(grammar_pool("en", 0)[:size], load_language("en"), Random(0))

@@ -1,0 +1,57 @@
+"""The plugin leaves the rest of lm-eval as it is."""
+
+import json
+import subprocess
+import sys
+
+from lm_eval.tasks import TaskManager
+from support import DISTILGPT2
+
+from harness_ext.plugin import task_folder
+
+OTHER_TASK = """
+import json, sys
+if sys.argv[1] == "without":
+    sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__module__ != "psyling_hook"]
+import lm_eval
+from lm_eval.tasks import TaskManager
+manager = TaskManager(include_path=sys.argv[3:], include_defaults=False)
+tasks = ["other"] if sys.argv[1] == "without" else ["constituency_deletion_en", "other"]
+results = lm_eval.simple_evaluate("hf", sys.argv[2], tasks, task_manager=manager, limit=2, device="cpu")
+print(json.dumps([results["results"]["other"], results["samples"]["other"], "harness_ext" in sys.modules]))
+"""
+
+
+def test_python_starts_without_importing_anything_of_ours_but_the_hook():
+    code = "import sys; print([m for m in sys.modules if m.startswith(('psyling', 'harness_ext', 'lm_eval'))])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['psyling_hook']"
+
+
+def test_another_task_scores_the_same_beside_ours(tmp_path):
+    (tmp_path / "other.jsonl").write_text('{"q": "The sky is", "c": ["blue", "a dog"]}\n' * 2)
+    config = {
+        "task": "other",
+        "dataset_path": "json",
+        "dataset_kwargs": {"data_files": "other.jsonl", "cache_dir": "c"},
+    }
+    config |= {"test_split": "train", "output_type": "multiple_choice", "doc_to_text": "q", "doc_to_choice": "c"}
+    (tmp_path / "other.yaml").write_text(json.dumps(config | {"doc_to_target": 0}))
+
+    def run(plugin):
+        command = [sys.executable, "-c", OTHER_TASK, plugin, f"pretrained={DISTILGPT2}", ".", task_folder()]
+        return json.loads(subprocess.check_output(command, cwd=tmp_path, text=True).splitlines()[-1])
+
+    (*without, loaded_without), (*beside, loaded_beside) = run("without"), run("with")
+    assert without == beside
+    assert (loaded_without, loaded_beside) == (False, True)
+
+
+def test_our_folder_joins_the_defaults_once_and_before_the_user_s(monkeypatch):
+    indexed = []
+    monkeypatch.setattr("lm_eval.tasks._index.TaskIndex.build", staticmethod(lambda paths: indexed.append(paths) or {}))
+    assert TaskManager(include_path="mine").include_path == "mine"
+    TaskManager(None, [str(task_folder())])
+    assert [[path.name for path in paths[1:]] for paths in indexed] == [
+        [task_folder().name, "mine"],
+        [task_folder().name],
+    ]

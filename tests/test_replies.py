@@ -1,0 +1,51 @@
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from datasets_builder.deletion.spans import is_deletion
+from datasets_builder.language import load_language
+from harness_ext.deletion.replies import read_completion, read_reply
+
+TEST = {
+    "language": "en",
+    "demonstration": "The cook washed the plates",
+    "demonstration_result": "The cook washed",
+    "sentence": "My aunt sold her old car yesterday",
+}
+
+
+def valid_answer(test, reply):
+    units = load_language(test["language"]).units(test["sentence"])
+    read = read_completion if test.get("prompt") == "completion" else read_reply
+    answer = read(reply, test | {"units": list(units)})
+    return answer if answer and is_deletion(answer, units) else None
+
+
+def table():
+    for path in sorted(Path(__file__).parent.glob("data/*_replies.yaml")):
+        for test in yaml.safe_load(path.read_bytes()):
+            for case in test["replies"]:
+                yield pytest.param(test | case, id=path.stem)
+
+
+@pytest.mark.parametrize("case", list(table()))
+def test_the_table_of_replies(case):
+    expected = case["answer"] and load_language(case["language"]).units(case["answer"])
+    assert valid_answer(case, case["reply"]) == expected, case["reply"]
+
+
+@given(
+    st.lists(st.sampled_from([*"'\"“”‘’*`_{}:.\n (", "My aunt", "sold", "say ", "<think>", "</think>", "说", "Answer"]))
+)
+def test_any_reply_is_read_without_error_and_thinking_changes_nothing(pieces):
+    reply = "".join(pieces)
+    assert valid_answer(TEST, f"<think>He would say 'My aunt sold'.</think>{reply}") == valid_answer(TEST, reply)
+
+
+@pytest.mark.parametrize("filler", ["'a ", "*", "say: ", "a", "_a", " ", "\n", "“", "drop the "])
+def test_a_megabyte_reply_keeps_its_final_answer(filler):
+    reply = filler * (1_000_000 // len(filler)) + ".\n\nFinal answer: 'My aunt sold yesterday'"
+    assert valid_answer(TEST, reply) == ("my", "aunt", "sold", "yesterday")

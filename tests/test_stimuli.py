@@ -1,0 +1,43 @@
+"""The built-in sentences."""
+
+import re
+
+import pytest
+from support import deletion_tests, each_task, rows_of
+
+from datasets_builder.build import grammar_pool
+from datasets_builder.catalog import task_record
+from datasets_builder.grammar.rules import read_grammar
+from datasets_builder.language import LANGUAGES
+from harness_ext.deletion.shortcuts import POSITION_RULES
+
+
+@pytest.mark.parametrize("code", ["en", "zh"])
+def test_every_length_and_depth_occurs(code):
+    pool = grammar_pool(code, 0)
+    assert {len(sentence.units) for sentence in pool} == set(range(4, 16))
+    assert {sentence.depth for sentence in pool} == set(range(3, 9))
+
+
+@each_task(sentences="grammar")
+def test_a_task_varies_in_sentences_words_and_constructions(task):
+    rows = rows_of(task)
+    lexicon = read_grammar(LANGUAGES / task_record(task).language).lexicon
+    words = {word for row in rows for word in re.findall(r"([^ ()]+)\)", row["tree"])}
+    assert len({row["sentence"] for row in rows}) >= 600
+    assert len({row["construction"] for row in rows}) >= 30
+    assert len({e.lemma for entries in lexicon.values() for e in entries if e.content and e.word in words}) >= 400
+
+
+@each_task(sentences="grammar")
+@pytest.mark.parametrize("seed", [0, 1])
+def test_position_gives_little_away(task, seed):
+    tests = deletion_tests(task, seed)
+    for name, rule in POSITION_RULES.items():
+        assert sum(rule(test) in test.phrases for test in tests) <= 0.5 * len(tests), name
+
+
+def test_english_articles_fit_the_next_word():
+    texts = "\n".join(sentence.text.lower() for sentence in grammar_pool("en", 0))
+    assert " an " in texts
+    assert not re.findall(r"\ba (?!us[eu]|uni|one|eu)(?:[aeiou]|hour|honest)\w*|\ban (?!hour|honest)[^aeiou]\w*", texts)

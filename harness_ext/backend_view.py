@@ -18,7 +18,7 @@ class BackendView:
     def __init__(self, lm: Any = None) -> None:
         self.cache = getattr(lm, "dbdict", None)
         self.lm = lm if self.cache is None else lm.lm
-        tokenizer = getattr(self.lm, "tokenizer", None)
+        tokenizer = getattr(self.lm, "tokenizer", None) if hasattr(self.lm, "tok_encode") else None
         self.tokenizer: Any = tokenizer if callable(tokenizer) and hasattr(tokenizer, "bos_token_id") else None
         self.is_seq2seq = getattr(self.lm, "backend", None) == "seq2seq"
         self.is_local = self.tokenizer is not None and not hasattr(self.lm, "base_url")

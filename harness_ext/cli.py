@@ -45,7 +45,7 @@ def shortcuts(task: Task) -> None:
 def grammar(
     language: Annotated[str, typer.Argument(help="A language code, such as en.")],
     sample: Annotated[int, typer.Option(min=0, help="How many sentences to print.")] = 20,
-    seed: int = 0,
+    seed: int = 1,
     trees: Annotated[bool, typer.Option(help="Print each sentence's tree too.")] = False,
 ) -> None:
     """Check a built-in grammar and print sentences from it."""

@@ -42,7 +42,8 @@ class WithRepairs:
             return []
         import torch
 
-        model, repairs = backend.model, []
+        model = backend.model
+        repairs: list[tuple[Any, str, Any]] = []
         # It sums log-probabilities in the weights' precision, which in bfloat16 is up to 0.25 nats off.
         if backend.softmax_dtype is None and getattr(model, "dtype", None) in (torch.bfloat16, torch.float16):
             repairs.append((backend, "softmax_dtype", torch.float32))

@@ -59,6 +59,7 @@ class PsylingTask(ConfigurableTask):
         self._aggregation_list: dict[str, Callable[..., Any]] = {}
         for metric in self.metrics():
             self._aggregation_list |= {metric: _value, f"{metric}_stderr": _stderr}
+        self.prepare()
 
     @abstractmethod
     def metrics(self) -> dict[str, bool | None]:

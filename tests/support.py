@@ -11,7 +11,7 @@ from lm_eval.api.model import LM
 from lm_eval.tasks import TaskManager
 from nltk import Tree
 
-from datasets_builder.build import build_rows
+from datasets_builder.build import STANDARD_SEED, build_rows
 from datasets_builder.catalog import catalog, task_record
 from datasets_builder.deletion.design import Demonstration, Trial
 from datasets_builder.deletion.rows import deletion_rows
@@ -32,12 +32,12 @@ def each_task(**fields):
     return pytest.mark.parametrize("task", names, indirect=True)
 
 
-def rows_of(task, seed=0):
+def rows_of(task, seed=STANDARD_SEED):
     return build_rows(task_record(task), seed)
 
 
 @cache
-def deletion_tests(task, seed=0):
+def deletion_tests(task, seed=STANDARD_SEED):
     return [DeletionTest(row) for row in rows_of(task, seed)]
 
 
@@ -82,7 +82,7 @@ class ScriptedLM(LM):
             units = load_language(request.doc["language"]).units
             return units(request.args[1]) == units(self.answer(request.doc))
 
-        return [(-1.0 if fits(request) else -100.0, False) for request in requests]
+        return [(-1.0 if fits(request) else -10_000.0, False) for request in requests]
 
     def loglikelihood_rolling(self, requests):
         raise NotImplementedError

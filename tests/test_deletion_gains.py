@@ -44,10 +44,7 @@ def test_a_fixed_position_gains_exactly_nothing(task):
 
 @each_task(design="any")
 def test_every_shortcut_has_no_analogy_gain_within_its_interval(task):
-    shortcuts = score_shortcuts(deletion_tests(task))
-    # The method does not list this one. It lies at the edge of its interval on MASC; the next test covers it.
-    del shortcuts["copy the demonstration's position, counted from the end"]
-    for name, records in shortcuts.items():
+    for name, records in score_shortcuts(deletion_tests(task)).items():
         gain = summarise(records)["analogy_gain"]
         assert abs(gain.value) <= 1.96 * gain.stderr, name
 

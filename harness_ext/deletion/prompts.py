@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Annotated
+
+from pydantic import Field
 
 from datasets_builder.datafile import read_yaml
 from datasets_builder.deletion.rows import DeletionRow
@@ -15,7 +18,7 @@ class Framing:
     reply_start: str  # starts a chat model's reply, where candidates are scored
     completion: str  # ends where the answer starts
     end_mark: str
-    stop: list[str]
+    stop: Annotated[list[str], Field(max_length=3)]  # vLLM and the APIs take four, and lm-eval adds one
 
     def ask(self, row: DeletionRow) -> str:
         return (self.story + self.instruction).format_map(row)

@@ -62,8 +62,7 @@ class GenerationTask(_DeletionTask):
             return self.prompting.chat(self.framing.ask(row))
         return self.prompting.plain(self.framing.complete(row))
 
-    @cached_property
-    def settings(self) -> dict[str, Any]:
+    def _fitting_settings(self) -> dict[str, Any]:
         settings = self.backend.greedy_settings | dict(self.config.generation_kwargs)
         if not self.prompting.chat_template:
             settings["until"] = settings["until"] or self.framing.stop
@@ -76,7 +75,7 @@ class GenerationTask(_DeletionTask):
         return settings
 
     def prepare(self) -> tuple[str, str]:
-        vars(self).pop("settings", None)
+        self.settings = self._fitting_settings()
         asked = dict(self.config.generation_kwargs)
         standard = {"until": [], "do_sample": False, "temperature": 0.0, "max_gen_toks": asked["max_gen_toks"]}
         decoding = "greedy" if asked == standard else f"custom-{short_hash(asked)}"

@@ -5,4 +5,4 @@ reply_start: "He would say '"
 completion: "For '{sentence}', he would say '"
 end_mark: "'."
 # A bare quote would also stop at the apostrophe of "dog's", and leave what looks like a deletion.
-stop: ["'.", "',", "' ", "\n"]
+stop: ["'.", "' ", "\n"]

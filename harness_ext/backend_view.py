@@ -41,13 +41,6 @@ class BackendView:
         parts = [dtype, getattr(self.lm, "mixed_precision_dtype", None), "quantised" if quantised else None]
         return "+".join(str(part).removeprefix("torch.") for part in parts if part)
 
-    @property
-    def greedy_settings(self) -> dict[str, float]:
-        """transformers would otherwise take these from the checkpoint, and a penalty on repeats punishes copying."""
-        if not hasattr(getattr(self.lm, "model", None), "generation_config"):
-            return {}
-        return {"num_beams": 1, "repetition_penalty": 1.0, "no_repeat_ngram_size": 0}
-
     def count_tokens(self, texts: Sequence[str]) -> list[int]:
         """An upper bound: a tokenizer may add a start token to a text that lm-eval knows to have one."""
         return [len(ids) for ids in self.tokenizer(list(texts), return_attention_mask=False).input_ids]

@@ -1,11 +1,9 @@
 """The `psyling` command. Each command imports its own work, so that the help and the listing answer at once."""
 
-import sys
 from typing import Annotated
 
 import typer
 
-from datasets_builder.errors import PsylingError
 
 app = typer.Typer(
     help="Test language models the way psycholinguists test people. Run the tasks with `lm_eval --tasks NAME`.",
@@ -52,10 +50,3 @@ def grammar(
     from harness_ext.commands.grammar import show_grammar
 
     show_grammar(language, sample, seed, trees)
-
-
-def main() -> None:
-    try:
-        app()
-    except PsylingError as error:
-        sys.exit(f"psyling: {error}")

@@ -7,6 +7,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+BACKENDS = {"hf-trie": "hf_trie:HFTrie", "vllm-trie": "vllm_trie:VLLMTrie"}
+
 
 def task_folder() -> Path:
     root = Path(__file__).parent.parent
@@ -56,8 +58,11 @@ def _show_our_tasks_the_model(module: ModuleType) -> None:
     module.evaluate = evaluate  # type: ignore[attr-defined]
 
 
-def _register_our_backends(module: ModuleType) -> None:
-    pass
+def _register_our_backends(_: ModuleType) -> None:
+    from lm_eval.api.registry import model_registry
+
+    for name, target in BACKENDS.items():
+        model_registry.register(name, target=f"harness_ext.backends.{target}")
 
 
 def extend(module: ModuleType) -> None:

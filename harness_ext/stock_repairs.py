@@ -1,4 +1,4 @@
-"""Two faults of lm-eval's `hf` backend that would spoil our scores, mended only while our own requests run."""
+"""What would spoil our scores on lm-eval's `hf` backend, mended only while our own requests run."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -6,8 +6,10 @@ from functools import cached_property, partial
 from typing import Any
 
 from datasets_builder.errors import PsylingError
+from harness_ext.routing import route
 
 REQUEST_TYPES = ("loglikelihood", "generate_until")
+NOT_GREEDY = ("num_beams", "repetition_penalty", "no_repeat_ngram_size", "min_length", "min_new_tokens", "max_new_tokens")
 
 
 def overwritten_weights(model: Any) -> list[str]:
@@ -47,6 +49,9 @@ class WithRepairs:
         # It sums log-probabilities in the weights' precision, which in bfloat16 is up to 0.25 nats off.
         if backend.softmax_dtype is None and getattr(model, "dtype", None) in (torch.bfloat16, torch.float16):
             repairs.append((backend, "softmax_dtype", torch.float32))
+        # transformers takes these from the checkpoint, and a penalty on repeats punishes copying the sentence.
+        stored = getattr(model, "generation_config", None)
+        repairs += [(stored, name, None) for name in NOT_GREEDY if getattr(stored, name, None) is not None]
         if lost := overwritten_weights(model):
             if not isinstance(backend.pretrained, str) or backend.peft or backend.delta:
                 raise PsylingError(
@@ -73,9 +78,8 @@ class WithRepairs:
                 setattr(*original)
 
     def _run(self, answer: Callable[[list[Any]], list[Any]], requests: Sequence[Any]) -> list[Any]:
-        ours = [request for request in requests if request.task_name in self._our_tasks]
-        others = [request for request in requests if request.task_name not in self._our_tasks]
-        with self._repaired():
-            our_answers = iter(answer(ours) if ours else [])
-        other_answers = iter(answer(others) if others else [])
-        return [next(our_answers if request.task_name in self._our_tasks else other_answers) for request in requests]
+        def repaired(ours: list[Any]) -> list[Any]:
+            with self._repaired():
+                return answer(ours)
+
+        return route(requests, [request.task_name in self._our_tasks for request in requests], repaired, answer)

@@ -1,11 +1,9 @@
 """The lm-eval side of every psyling task: a thin adapter over rows, requests and observations."""
 
 import logging
-import sys
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from types import TracebackType
 from typing import Any
 
 import datasets
@@ -22,17 +20,6 @@ from harness_ext.prompting import Prompting
 from harness_ext.signature import Signature, short_hash
 
 logger = logging.getLogger("lm_eval.psyling")
-_earlier_excepthook = sys.excepthook
-
-
-def _one_line_for_our_errors(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-    if isinstance(error, PsylingError):
-        print(f"psyling: {error}", file=sys.stderr)
-    else:
-        _earlier_excepthook(kind, error, trace)
-
-
-sys.excepthook = _one_line_for_our_errors
 
 
 def _value(items: Sequence[float | Observation | None]) -> float | None:

@@ -61,12 +61,12 @@ def test_one_start_token_and_no_token_across_the_join(kind, chat):
 def test_generation_follows_one_start_token_and_ignores_the_checkpoint_s_penalty(kind):
     lm, calls = tiny(tokenizer_of(kind)), []
     lm.model.generation_config.repetition_penalty = 1.3
-    lm.model.generate = lambda input_ids, **options: calls.append((input_ids[0].tolist(), options)) or input_ids
+    lm.model.generate = lambda input_ids, **_: calls.append((input_ids[0].tolist(), lm.model.generation_config.repetition_penalty)) or input_ids
     assert signature(evaluate(lm, EN, limit=1), EN)["start"] == "one"
-    [(ids, options)] = calls
+    [(ids, penalty)] = calls
     assert ids[0] == lm.prefix_token_id not in ids[1:]
     assert lm.tok_decode(ids[1:]).startswith("John developed")
-    assert options["repetition_penalty"] == 1
+    assert (penalty, lm.model.generation_config.repetition_penalty) == (None, 1.3)
 
 
 def test_an_encoder_decoder_gets_the_prompt_apart_and_no_start_token():

@@ -63,7 +63,7 @@ class GenerationTask(_DeletionTask):
         return self.prompting.plain(self.framing.complete(row))
 
     def _fitting_settings(self) -> dict[str, Any]:
-        settings = self.backend.greedy_settings | dict(self.config.generation_kwargs)
+        settings = dict(self.config.generation_kwargs)
         if not self.prompting.chat_template:
             settings["until"] = settings["until"] or self.framing.stop
         if self.backend.window and not self.backend.is_seq2seq and isinstance(self.context(self.rows[0]), str):

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-
 app = typer.Typer(
     help="Test language models the way psycholinguists test people. Run the tasks with `lm_eval --tasks NAME`.",
     no_args_is_help=True,

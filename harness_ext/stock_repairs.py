@@ -9,7 +9,14 @@ from datasets_builder.errors import PsylingError
 from harness_ext.routing import route
 
 REQUEST_TYPES = ("loglikelihood", "generate_until")
-NOT_GREEDY = ("num_beams", "repetition_penalty", "no_repeat_ngram_size", "min_length", "min_new_tokens", "max_new_tokens")
+NOT_GREEDY = (
+    "num_beams",
+    "repetition_penalty",
+    "no_repeat_ngram_size",
+    "min_length",
+    "min_new_tokens",
+    "max_new_tokens",
+)
 
 
 def overwritten_weights(model: Any) -> list[str]:

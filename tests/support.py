@@ -7,6 +7,7 @@ from http.server import ThreadingHTTPServer
 
 import lm_eval
 import pytest
+from lm_eval.api.instance import Instance
 from lm_eval.api.model import LM
 from lm_eval.tasks import TaskManager
 from nltk import Tree
@@ -97,3 +98,12 @@ def serving(handler):
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
+
+
+def likelihood_requests(pairs):
+    return [Instance("loglikelihood", {}, tuple(pair), 0) for pair in pairs]
+
+
+def assert_same_scores(found, expected, nats=1e-3):
+    assert [value for value, _ in found] == pytest.approx([value for value, _ in expected], abs=nats)
+    assert [is_greedy for _, is_greedy in found] == [is_greedy for _, is_greedy in expected]

@@ -61,7 +61,9 @@ def test_one_start_token_and_no_token_across_the_join(kind, chat):
 def test_generation_follows_one_start_token_and_ignores_the_checkpoint_s_penalty(kind):
     lm, calls = tiny(tokenizer_of(kind)), []
     lm.model.generation_config.repetition_penalty = 1.3
-    lm.model.generate = lambda input_ids, **_: calls.append((input_ids[0].tolist(), lm.model.generation_config.repetition_penalty)) or input_ids
+    lm.model.generate = lambda input_ids, **_: (
+        calls.append((input_ids[0].tolist(), lm.model.generation_config.repetition_penalty)) or input_ids
+    )
     assert signature(evaluate(lm, EN, limit=1), EN)["start"] == "one"
     [(ids, penalty)] = calls
     assert ids[0] == lm.prefix_token_id not in ids[1:]

@@ -5,43 +5,68 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
-from support import DISTILGPT2, evaluate, scores, signature
+from lm_eval.api.registry import get_model
+from support import DISTILGPT2, assert_same_scores, evaluate, likelihood_requests, scores, signature
 
 PYTHON = os.environ.get("PSYLING_VLLM_PYTHON") or (importlib.util.find_spec("vllm") and sys.executable)
 pytestmark = pytest.mark.skipif(not PYTHON, reason="needs vLLM: install the vllm extra, or set PSYLING_VLLM_PYTHON")
 
 TASKS = ["constituency_deletion_en", "constituency_deletion_zh", "constituency_deletion_en_choice"]
-ENGINE = "dtype=float32,enforce_eager=True,max_model_len=512,max_num_seqs=16,max_num_batched_tokens=512"
+ENGINE = "enforce_eager=True,max_num_seqs=16,max_num_batched_tokens=512"
+PAIRS = [
+    *(
+        ("The President of the", ending)
+        for ending in [" United", " United States", " United Nations", " Senate", " big dog"]
+    ),
+    *(("Count:", f" {number}") for number in range(270)),  # more next tokens than one request may ask for
+    ("Count:", " 1 2 3"),
+    ("Count:", " 1"),
+    ("", "No context"),
+]
+BEYOND_THE_WINDOW = [("Once more. " * 200, "Once more")]
 
 
-def on_vllm(backend, tmp_path):
-    code = (
-        "import json, sys, support; "
-        f"results = support.evaluate({backend!r}, *{TASKS}, model_args='pretrained={DISTILGPT2},{ENGINE}', "
-        "batch_size='auto', limit=2); json.dump(results, open(sys.argv[1], 'w'), default=str)"
-    )
-    subprocess.run([PYTHON, "-c", code, tmp_path / "out.json"], cwd=Path(__file__).parent, check=True)
-    return json.loads((tmp_path / "out.json").read_text())
+def answers(backend, arguments):
+    lm = get_model(backend).create_from_arg_string(f"pretrained={DISTILGPT2},dtype=float32,{arguments}")
+    return evaluate(lm, *TASKS, limit=1) | {"pairs": lm.loglikelihood(likelihood_requests(PAIRS + BEYOND_THE_WINDOW))}
 
 
 @pytest.fixture(scope="module")
 def on_hf():
-    arguments = f"pretrained={DISTILGPT2},dtype=float32,max_length=512"
-    return evaluate("hf", *TASKS, model_args=arguments, batch_size=8, limit=2, device="cpu")
+    return answers("hf", "device=cpu,batch_size=8,max_length=512")
 
 
-@pytest.mark.parametrize("backend", ["vllm"])
-def test_vllm_agrees_with_hf(backend, on_hf, tmp_path):
-    results = on_vllm(backend, tmp_path)
+@pytest.fixture(scope="module")
+def on_vllm(tmp_path_factory):
+    results = {}
+    for backend in ("vllm", "vllm-trie"):
+        path = tmp_path_factory.mktemp("vllm") / "results.json"
+        subprocess.run([PYTHON, __file__, backend, path], check=True)
+        results[backend] = json.loads(path.read_text())
+    return results
+
+
+@pytest.mark.parametrize("backend", ["vllm", "vllm-trie"])
+def test_vllm_agrees_with_hf(backend, on_hf, on_vllm):
+    results = on_vllm[backend]
     for task in TASKS:
-        ours, theirs = ([r for s in run["samples"][task] for r in s["filtered_resps"]] for run in (results, on_hf))
+        found, expected = ([r for s in run["samples"][task] for r in s["filtered_resps"]] for run in (results, on_hf))
         if task.endswith("_choice"):
-            assert [value for value, _ in ours] == pytest.approx([value for value, _ in theirs], abs=1e-3)
-            assert [greedy for _, greedy in ours] == [greedy for _, greedy in theirs]
+            assert_same_scores(found, expected)
         else:
-            assert ours == theirs
+            assert found == expected
         assert scores(results, task) == pytest.approx(scores(on_hf, task), abs=1e-3)
         assert signature(results, task) == signature(on_hf, task)
+    assert_same_scores(results["pairs"][: len(PAIRS)], on_hf["pairs"][: len(PAIRS)])
+    assert [is_greedy for _, is_greedy in results["pairs"][:3]] == [True, True, False]
+
+
+def test_vllm_trie_cuts_a_long_context_as_vllm_does(on_vllm):
+    assert_same_scores(on_vllm["vllm-trie"]["pairs"], on_vllm["vllm"]["pairs"])
+
+
+if __name__ == "__main__":
+    with open(sys.argv[2], "w") as output:
+        json.dump(answers(sys.argv[1], f"max_model_len=512,{ENGINE}"), output, default=str)

@@ -52,12 +52,16 @@ class BulkScoring:
         encoded = {}
         for texts, special in [(with_context, None), ([rest for context, rest in pairs if not context], False)]:
             if distinct := [text for text in dict.fromkeys(texts) if text]:
-                encoded |= {(t, special): ids for t, ids in zip(distinct, self.encode_many(distinct, special), strict=True)}
+                encoded |= {
+                    (t, special): ids for t, ids in zip(distinct, self.encode_many(distinct, special), strict=True)
+                }
         self._encoded = encoded
 
     def loglikelihood(self, requests: list[Any], disable_tqdm: bool = False) -> list[Score]:
         scores: list[Any] = [None] * len(requests)
-        self._bar = tqdm(total=len(requests), disable=disable_tqdm or self.rank != 0, desc="Running loglikelihood requests")
+        self._bar = tqdm(
+            total=len(requests), disable=disable_tqdm or self.rank != 0, desc="Running loglikelihood requests"
+        )
         try:
             for indices in _batches(requests, self.characters_at_once):
                 batch = [requests[index] for index in indices]

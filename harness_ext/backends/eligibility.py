@@ -45,7 +45,9 @@ def agrees_with_plain_forward(model: Any, device: torch.device, longest: int) ->
     """A last check, for architectures that we do not know: two sequences that fork, over two steps."""
     generator = torch.Generator().manual_seed(0)
     length = min(longest, 8)
-    first, second = torch.randint(model.get_input_embeddings().weight.shape[0] // 2, (2, length), generator=generator).tolist()
+    first, second = torch.randint(
+        model.get_input_embeddings().weight.shape[0] // 2, (2, length), generator=generator
+    ).tolist()
     fork = length // 2
     second[:fork] = first[:fork]
     expected = model(torch.tensor([first, second], device=device)).logits[:, -1].float()

@@ -45,14 +45,22 @@ class HFTrie(BulkScoring, HFLM):
             logger.warning("lm-eval has overwritten this model's %s: only psyling's tasks get it back.", lost[0])
 
     def _create_model(self, pretrained: str, **kwargs: Any) -> None:
-        if kwargs.get("dtype") in ("auto", None) and self.device.type == "cpu" and not kwargs.get("quantization_config"):
+        if (
+            kwargs.get("dtype") in ("auto", None)
+            and self.device.type == "cpu"
+            and not kwargs.get("quantization_config")
+        ):
             kwargs["dtype"] = "float32"
         super()._create_model(pretrained, **kwargs)
 
     @contextmanager
     def _running(self) -> Iterator[PackedModel]:
         mixed = self.mixed_precision_dtype
-        with torch.no_grad(), torch.autocast(self.device.type, mixed, enabled=mixed is not None), cpu_kernels(self.model):
+        with (
+            torch.no_grad(),
+            torch.autocast(self.device.type, mixed, enabled=mixed is not None),
+            cpu_kernels(self.model),
+        ):
             yield PackedModel(self.model, self.device, self.token_budget)
 
     def _say_once(self, what: str, reason: str) -> None:

@@ -93,7 +93,9 @@ class Decoder:
                 self.latest_prompt = job.prompt[: len(job.path)]
                 if len(job.path) == len(job.prompt):
                     ready[len(step.tokens) - 1] = pending.popleft()
-            for job, token in zip(ready.values(), self.model.run(step, list(ready)).argmax(dim=1).tolist(), strict=True):
+            for job, token in zip(
+                ready.values(), self.model.run(step, list(ready)).argmax(dim=1).tolist(), strict=True
+            ):
                 job.extend(token)
 
     def _decode(self) -> None:

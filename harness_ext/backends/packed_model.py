@@ -30,7 +30,9 @@ class _SlotCache(DynamicCache):
         self.size = 0
         self.new_slots = self.row_slots = torch.empty(0)
 
-    def update(self, keys: torch.Tensor, values: torch.Tensor, layer: int, *_: Any, **__: Any) -> tuple[torch.Tensor, ...]:
+    def update(
+        self, keys: torch.Tensor, values: torch.Tensor, layer: int, *_: Any, **__: Any
+    ) -> tuple[torch.Tensor, ...]:
         return self._exchange((layer, "keys"), keys), self._exchange((layer, "values"), values)
 
     def _exchange(self, name: tuple[int, str], states: torch.Tensor) -> torch.Tensor:
@@ -70,7 +72,9 @@ class PackedModel:
         self.model, self.device, self.token_budget = model, device, token_budget
         self.cache = _SlotCache()
         unwrapped = model.get_base_model() if hasattr(model, "get_base_model") else model
-        self.cache_argument = "cache" if "cache" in inspect.signature(unwrapped.forward).parameters else "past_key_values"
+        self.cache_argument = (
+            "cache" if "cache" in inspect.signature(unwrapped.forward).parameters else "past_key_values"
+        )
         self.token_cost = _TOKEN_PER_HIDDEN_UNIT * model.get_input_embeddings().weight.shape[1]
 
     def step(self, keep: Iterable[Path]) -> Step:

@@ -22,7 +22,11 @@ def _steps(model: PackedModel, trie: Trie) -> Iterator[tuple[Step, Reads]]:
                 step, reads = model.step([path]), {}
             start, end = len(path), min(len(path) + step.room, len(branch.tokens))
             offset = len(step.tokens) - start
-            reads |= {offset + position: branch.wanted[position] for position in range(start, end) if position in branch.wanted}
+            reads |= {
+                offset + position: branch.wanted[position]
+                for position in range(start, end)
+                if position in branch.wanted
+            }
             path = step.add(path, branch.tokens[start:end])
     if step.tokens:
         yield step, reads
@@ -40,7 +44,9 @@ def score_edges(model: PackedModel, trie: Trie, progress: Callable[[float], obje
             top, best = logits.max(dim=1)
             log_total = logits.sub_(top[:, None]).exp_().sum(dim=1).log()  # in place: the logits are the largest array
             logprobs = chosen - top[rows] - log_total[rows]
-            scores |= zip(edges.tolist(), zip(logprobs.tolist(), (best[rows] == tokens).tolist(), strict=True), strict=True)
+            scores |= zip(
+                edges.tolist(), zip(logprobs.tolist(), (best[rows] == tokens).tolist(), strict=True), strict=True
+            )
         done += len(step.tokens)
         progress(done / total)
     return scores

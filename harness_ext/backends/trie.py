@@ -56,7 +56,9 @@ class Trie:
             owners[shared:] = [self.branches[-1]] * (len(inputs) - shared)
             tokens, scored = requests[index]
             for position in range(len(inputs) - scored, len(inputs)):
-                edge = owners[position].wanted.setdefault(position, {}).setdefault(tokens[position + 1], self.edge_count)
+                edge = (
+                    owners[position].wanted.setdefault(position, {}).setdefault(tokens[position + 1], self.edge_count)
+                )
                 self.edge_count += edge == self.edge_count
                 self.edges[index].append(edge)
 

@@ -27,7 +27,11 @@ Wanted = dict[int, dict[int, int]]
 def _portions(branch: Branch, width: int) -> Iterator[Wanted]:
     """One for each request: nearly always the whole branch."""
     for first in range(0, max(map(len, branch.wanted.values()), default=0), width):
-        yield {at: dict(islice(edges.items(), first, first + width)) for at, edges in branch.wanted.items() if len(edges) > first}
+        yield {
+            at: dict(islice(edges.items(), first, first + width))
+            for at, edges in branch.wanted.items()
+            if len(edges) > first
+        }
 
 
 def _request(branch: Branch, wanted: Wanted) -> tuple[list[int], Any]:
@@ -65,7 +69,9 @@ class VLLMTrie(BulkScoring, VLLM):
         if not hasattr(SamplingParams, "prompt_logprob_start"):
             raise PsylingError("vllm-trie needs vLLM 0.36 or later")
         kwargs.setdefault("max_logprobs", TOKENS_A_POSITION)
-        if current_platform.is_cpu():  # the cache works in whole blocks, and the CPU's 128 would hold none of our prompts
+        if (
+            current_platform.is_cpu()
+        ):  # the cache works in whole blocks, and the CPU's 128 would hold none of our prompts
             kwargs.setdefault("block_size", CPU_BLOCK_SIZE)
         self.width = min(kwargs["max_logprobs"], TOKENS_A_POSITION) if kwargs["max_logprobs"] > 0 else TOKENS_A_POSITION
         super().__init__(*args, **kwargs)

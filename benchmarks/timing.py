@@ -1,0 +1,22 @@
+"""Times a backend, and compares its answers with another's."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+
+def timed(work: Callable[[], Any]) -> tuple[float, Any]:
+    start = time.perf_counter()
+    result = work()
+    return time.perf_counter() - start, result
+
+
+def answer(lm: Any, requests: Sequence[Any]) -> tuple[float, Any]:
+    return timed(lambda: getattr(lm, requests[0].request_type)(requests, disable_tqdm=True))
+
+
+def agreement(ours: Sequence[Any], theirs: Sequence[Any]) -> str:
+    pairs = list(zip(ours, theirs, strict=True))
+    if isinstance(ours[0], str):
+        return f"{sum(a == b for a, b in pairs)}/{len(pairs)} replies equal"
+    return f"{max(abs(a[0] - b[0]) for a, b in pairs):.0e} nats, {sum(a[1] != b[1] for a, b in pairs)} is_greedy differ"

@@ -35,7 +35,7 @@ def minicons_seconds(lm: Any, requests: Sequence[Any], batch_size: int) -> float
 def product_seconds(lm: Any, requests: Sequence[Any]) -> float:
     """Each linear layer on each distinct token, and the output layer where a score is read."""
     encoded = [lm._encode_pair(*request.args) for request in requests]
-    trie = Trie([TokenRequest.truncated(*pair, lm.max_length + 1) for pair in encoded])
+    trie = Trie([TokenRequest.truncated(context, rest, lm.max_length + 1) for context, rest in encoded])
     head, read = lm.model.get_output_embeddings(), sum(len(branch.wanted) for branch in trie.branches)
     layers = [module for module in lm.model.modules() if isinstance(module, torch.nn.Linear | Conv1D)]
     sizes = {layer: layer.nx if isinstance(layer, Conv1D) else layer.in_features for layer in layers}
@@ -72,7 +72,7 @@ def main() -> None:
         line += f"{stock_seconds / seconds:.1f}x, {agreement(found, expected)}"
         if name != "generation":
             line += f", {seconds / product_seconds(ours, requests):.2f} times the bare products"
-        if options.minicons and name in ("choice", "word_pairs"):
+        if options.minicons and name in ("choice", "word_pairs", "rated_pairs"):
             line += f", {minicons_seconds(ours, requests, size) / seconds:.1f}x minicons"
         print(line, flush=True)
 

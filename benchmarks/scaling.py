@@ -15,7 +15,8 @@ def measure(model: str, work: str, scale: int) -> str:
     lm = HFTrie(model, device="cpu")
     requests = WORKLOADS[work](lm, scale)
     seconds, _ = answer(lm, requests)
-    return f"{work}: {len(requests)} requests, {seconds:.1f} s, {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MB"
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
+    return f"{work}: {len(requests)} requests, {seconds:.1f} s, {megabytes} MB"
 
 
 def main() -> None:

@@ -12,7 +12,8 @@ from workloads import WORKLOADS
 
 def measure(backend: str, arguments: str) -> dict[str, tuple[float, int, Any]]:
     lm = get_model(backend).create_from_arg_string(arguments)
-    generate, computed = lm.model.generate, []
+    generate = lm.model.generate
+    computed: list[int] = []
 
     def counting(*args: Any, **kwargs: Any) -> Any:
         outputs = generate(*args, **kwargs)
@@ -38,7 +39,8 @@ def main() -> None:
     for work, (seconds, tokens, scores) in ours.items():
         stock_seconds, stock_tokens, expected = stock[work]
         print(
-            f"{work}: vllm {stock_seconds:.1f} s and {stock_tokens} tokens, vllm-trie {seconds:.1f} s and {tokens} tokens, "
+            f"{work}: vllm {stock_seconds:.1f} s and {stock_tokens} tokens, "
+            f"vllm-trie {seconds:.1f} s and {tokens} tokens, "
             f"{stock_seconds / seconds:.1f}x and {stock_tokens / tokens:.1f}x, {agreement(scores, expected)}"
         )
 

@@ -12,6 +12,8 @@ from lm_eval.tasks import TaskManager
 from datasets_builder.build import grammar_pool
 from datasets_builder.grammar.rules import read_grammar
 from datasets_builder.language import LANGUAGES
+from datasets_builder.sources import load_source
+from datasets_builder.table import Columns, read_table
 from harness_ext.plugin import task_folder
 
 
@@ -41,6 +43,14 @@ def word_pairs(_: Any, scale: int) -> list[Instance]:
     return _likelihoods(random.sample(pairs, 10_000 * scale))
 
 
+def rated_pairs(_: Any, scale: int) -> list[Instance]:
+    """Real adjective-noun pairs, which have more nouns of several tokens than our lexicon. Downloads them."""
+    source = load_source("adjective_noun")
+    rows = read_table(source.fetch(*source.sha256), Columns({"item": ["item"], "kind": ["trial_type"]}))
+    pairs = [row.cells["item"].split() for row in rows if row.cells["kind"] == "crit"]
+    return _likelihoods([(adjective, f" {noun}") for adjective, noun in pairs])
+
+
 def five_shot(_: Any, scale: int) -> list[Instance]:
     """An ordinary lm-eval task. Each question draws its own five examples, so only its four options share them."""
     random, sentences = Random(0), [s.text.split() for s in grammar_pool("en", 7) if len(s.units) > 7]
@@ -67,5 +77,5 @@ def nothing_shared(_: Any, scale: int) -> list[Instance]:
 
 
 WORKLOADS: dict[str, Callable[[Any, int], list[Instance]]] = {
-    work.__name__: work for work in (choice, word_pairs, generation, five_shot, nothing_shared)
+    work.__name__: work for work in (choice, word_pairs, rated_pairs, generation, five_shot, nothing_shared)
 }

@@ -8,7 +8,9 @@ from random import Random
 
 from datasets_builder.catalog import TaskRecord
 from datasets_builder.deletion.design import any_constituent_trials, np_trials
+from datasets_builder.deletion.released_tasks import ambiguity_rows, meaningless_rows, paper_tree_rows, parallel_rows
 from datasets_builder.deletion.rows import DeletionRow, deletion_rows
+from datasets_builder.deletion.tree_design import demonstration_groups, sentences_by_depth, tree_trials
 from datasets_builder.grammar.generate import generate
 from datasets_builder.grammar.rules import read_grammar
 from datasets_builder.language import LANGUAGES, load_language
@@ -18,24 +20,39 @@ from datasets_builder.treebank.pool import treebank_pool
 STANDARD_SEED = 1  # the first for which no shortcut's analogy gain falls outside its interval by chance
 GRAMMAR_POOL_SIZE = 3000
 
-_DESIGNS = {"any": any_constituent_trials, "np": np_trials}
-
 
 @cache
-def grammar_pool(code: str, seed: int) -> list[Sentence]:
+def grammar_pool(code: str, seed: int, nonsense: bool = False) -> list[Sentence]:
     language = load_language(code)
-    return generate(read_grammar(LANGUAGES / code), language, GRAMMAR_POOL_SIZE, seed)
+    return generate(read_grammar(LANGUAGES / code), language, GRAMMAR_POOL_SIZE, seed, nonsense)
 
 
 @cache
-def _deletion_rows(sentences: str, design: str, code: str, seed: int) -> list[DeletionRow]:
+def _deletion_rows(sentences: str, design: str, code: str, seed: int, demonstrations: int | None) -> list[DeletionRow]:
+    language, key = load_language(code), f"{design} {seed}"
+    random = Random(key)
+    match sentences:
+        case "parallel":
+            return parallel_rows(code, random)
+        case "meaningless":
+            return meaningless_rows(code, random)
+        case "ambiguous":
+            return ambiguity_rows(random)
+        case "paper":
+            return paper_tree_rows(code, demonstrations, key)
+        case "nonsense":
+            tests = grammar_pool(code, seed, nonsense=True)
+            return deletion_rows(np_trials(grammar_pool(code, seed), language, random, tests), code)
     pool = grammar_pool(code, seed) if sentences == "grammar" else treebank_pool(code)
-    return deletion_rows(_DESIGNS[design](pool, load_language(code), Random(f"{design} {seed}")), code)
+    if design == "trees":
+        trials = tree_trials(sentences_by_depth(pool, random), demonstration_groups(pool), demonstrations, key)
+        return deletion_rows(trials, code, with_gains=False)
+    return deletion_rows((any_constituent_trials if design == "any" else np_trials)(pool, language, random), code)
 
 
 def build_rows(record: TaskRecord, seed: int = STANDARD_SEED) -> list[DeletionRow]:
-    """A task and its `_choice` twin have the same rows."""
-    return _deletion_rows(record.sentences, record.design, record.language, seed)
+    """A task and its `_choice` twin have the same rows, but for a tree task's number of demonstrations."""
+    return _deletion_rows(record.sentences, record.design, record.language, seed, record.demonstrations)
 
 
 def data_hash(rows: Sequence[Mapping[str, object]]) -> str:

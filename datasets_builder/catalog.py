@@ -34,6 +34,7 @@ class TaskRecord:
     version: int
     size: int
     headline: str | None
+    demonstrations: int | None = None  # for each sentence of a tree task; None there means all
 
 
 DELETION_PAPER = (
@@ -46,36 +47,54 @@ TREEBANKS = {
     "zh": Material("published", "MCTB, from ringos/multi-domain-parsing-analysis", "MIT; text rights unstated"),
 }
 
-_DESIGNS = {
-    "any": ("", "delete any constituent (Experiment 2)", "analogy_gain"),
-    "np": ("_np", "delete an NP inside a VP (Experiment 1a)", "structure_gain"),
-}
+PAPER = Material("published", "Liu, Xiang and Ding's released stimuli", "MIT")
+PAPER_WITH_TREEBANKS = Material("published", PAPER.credit, "MIT; has Penn and Chinese Treebank sentences")
+
+TESTS = 720
+TREE_SENTENCES = 60
+TREE_DEMONSTRATIONS: dict[Readout, int] = {"generation": 48, "choice": 16}
+_SUFFIXES: dict[Readout, str] = {"generation": "", "choice": "_choice"}
 
 
 def _deletion_tasks() -> Iterator[TaskRecord]:
-    with_grammar = [code for code in language_codes() if (LANGUAGES / code / "grammar.yaml").exists()]
-    for sentences, prefix, materials in [
-        ("grammar", "constituency_deletion", dict.fromkeys(with_grammar, BUILT_IN)),
-        ("treebank", "constituency_deletion_treebank", TREEBANKS),
+    built_in = {code: BUILT_IN for code in language_codes() if (LANGUAGES / code / "grammar.yaml").exists()}
+    paper = dict.fromkeys(["en", "zh"], PAPER_WITH_TREEBANKS)
+    any_phrase, np, trees = (
+        "delete any constituent (Exp 2)",
+        "delete an NP inside a VP (Exp 1a)",
+        "reconstruct trees (Exp 3)",
+    )
+    for name, design, sentences, materials, description, headline in [
+        ("deletion_{}", "any", "grammar", built_in, any_phrase, "analogy_gain"),
+        ("deletion_np_{}", "np", "grammar", built_in, np, "structure_gain"),
+        ("deletion_nonsense_{}", "np", "nonsense", built_in, "grammatical nonsense", "structure_gain"),
+        ("trees_{}", "trees", "grammar", built_in, trees, "tree_f1_gain"),
+        ("deletion_treebank_{}", "any", "treebank", TREEBANKS, any_phrase, "analogy_gain"),
+        ("deletion_treebank_np_{}", "np", "treebank", TREEBANKS, np, "structure_gain"),
+        ("trees_treebank_{}", "trees", "treebank", TREEBANKS, trees, "tree_f1_gain"),
+        ("deletion_parallel_{}", "np", "parallel", paper, "the paper's parallel sentences (Exp 1b)", None),
+        ("deletion_meaningless_{}", "np", "meaningless", paper, "the paper's nonsense sentences", None),
+        ("trees_paper_{}", "trees", "paper", paper, "trees of the paper's sentences (Exp 3)", "human_tree_f1"),
+        ("deletion_ambiguity", "ambiguity", "ambiguous", {"en": PAPER}, "plausibility and attachment (Exp 4)", None),
     ]:
-        for design, (infix, description, headline) in _DESIGNS.items():
-            for code, material in materials.items():
-                twins: dict[str, Readout] = {"": "generation", "_choice": "choice"}
-                for suffix, readout in twins.items():
-                    yield TaskRecord(
-                        name=f"{prefix}{infix}_{code}{suffix}",
-                        study="deletion",
-                        language=code,
-                        readout=readout,
-                        design=design,
-                        sentences=sentences,
-                        material=material,
-                        description=description,
-                        citation=DELETION_PAPER,
-                        version=1,
-                        size=720,
-                        headline=headline,
-                    )
+        for code, material in materials.items():
+            for readout, suffix in _SUFFIXES.items():
+                demonstrations = TREE_DEMONSTRATIONS[readout] if design == "trees" else None
+                yield TaskRecord(
+                    name=f"constituency_{name.format(code)}{suffix}",
+                    study="deletion",
+                    language=code,
+                    readout=readout,
+                    design=design,
+                    sentences=sentences,
+                    material=material,
+                    description=description,
+                    citation=DELETION_PAPER,
+                    version=1,
+                    size=TREE_SENTENCES * demonstrations if demonstrations else TESTS,
+                    headline=headline,
+                    demonstrations=demonstrations,
+                )
 
 
 @cache

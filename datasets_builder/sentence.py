@@ -1,5 +1,6 @@
 """A sentence with its phrases, made from a constituency tree."""
 
+import sys
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -31,8 +32,16 @@ class Sentence:
     units: tuple[str, ...]
     phrases: tuple[Phrase, ...]
     depth: int
-    tree: Tree
-    construction: str
+    tree: Tree | None = None
+    construction: str = ""
+
+    @property
+    def bracketed(self) -> str:
+        return str(self.tree.pformat(margin=sys.maxsize)) if self.tree else ""
+
+    @property
+    def words(self) -> list[str]:
+        return list(self.tree.leaves() if self.tree else self.units)
 
     @property
     def in_range(self) -> bool:
@@ -40,7 +49,12 @@ class Sentence:
         return len(self.units) in LENGTHS and self.depth in DEPTHS
 
 
-def sentence_from_tree(tree: Tree, language: Language, construction: str) -> Sentence:
+def plain_sentence(text: str, language: Language) -> Sentence:
+    """A sentence whose tree is not known."""
+    return Sentence(language.join(language.split(text)), language.units(text), (), 0)
+
+
+def sentence_from_tree(tree: Tree, language: Language, construction: str = "") -> Sentence:
     """Takes a tree of words under part-of-speech tags, without punctuation or function tags."""
     highest: dict[tuple[int, int], Phrase] = {}
 

@@ -1,7 +1,8 @@
 """Published data: pinned by commit and checksum, downloaded on first use, and cached."""
 
 import os
-from pathlib import Path
+from functools import cache
+from pathlib import Path, PurePosixPath
 from urllib.parse import quote, urlsplit
 
 import pooch
@@ -17,18 +18,22 @@ DEFAULT_HOST = "https://raw.githubusercontent.com"
 class Source(BaseModel, frozen=True, extra="forbid"):
     repository: str
     commit: str
-    folder: str
+    folder: str = ""
     sha256: dict[str, str]
 
     def fetch(self, name: str) -> Path:
         """The verified local copy of one of the source's files."""
-        relative = f"{self.repository}/{self.commit}/{self.folder}/{name}"
+        relative = PurePosixPath(self.repository, self.commit, self.folder, name).as_posix()
         origin = os.environ.get("PSYLING_SOURCES") or DEFAULT_HOST
         if urlsplit(origin).scheme in ("http", "https"):
             return _download(origin, relative, self.sha256[name])
         return _from_folder(Path(origin.removeprefix("file://")).expanduser() / relative, self.sha256[name])
 
+    def fetch_folder(self, folder: str) -> list[Path]:
+        return [self.fetch(name) for name in self.sha256 if name.startswith(f"{folder}/")]
 
+
+@cache
 def load_source(name: str) -> Source:
     return read_yaml(MANIFEST / f"{name}.yaml", Source)
 

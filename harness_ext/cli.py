@@ -1,8 +1,13 @@
 """The `psyling` command. Each command imports its own work, so that the help and the listing answer at once."""
 
-from typing import Annotated
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
 
 import typer
+
+from datasets_builder.catalog import TREE_DEMONSTRATIONS, task_record
+from datasets_builder.errors import PsylingError
 
 app = typer.Typer(
     help="Test language models the way psycholinguists test people. Run the tasks with `lm_eval --tasks NAME`.",
@@ -12,6 +17,11 @@ app = typer.Typer(
 )
 
 Task = Annotated[str, typer.Argument(help="A name from `psyling list`.")]
+Model = Annotated[str, typer.Option(help="A name on the Hugging Face Hub, or a folder.")]
+Backend = Annotated[str, typer.Option(help="An lm-eval backend.")]
+ModelArguments = Annotated[str, typer.Option(help="More of lm-eval's --model_args, such as dtype=bfloat16.")]
+Chat = Annotated[bool, typer.Option("--chat", help="Ask through the model's chat template.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 @app.command("list")
@@ -31,11 +41,67 @@ def path() -> None:
 
 
 @app.command()
-def shortcuts(task: Task) -> None:
-    """Score the rules that know no syntax on a task, as if they were models."""
-    from harness_ext.commands.shortcuts import show_shortcuts
+def score(
+    task: Task,
+    files: Annotated[list[Path], typer.Argument(help="Tables of replies, folders of them, or a stored lm-eval run.")],
+    as_json: AsJson = False,
+    by: Annotated[
+        Literal["trial", "construction", "condition"] | None, typer.Option(help="Break the rate down.")
+    ] = None,
+    versus: Annotated[list[Path] | None, typer.Option(help="Another group's file or folder, to test against.")] = None,
+    resample: Annotated[
+        Literal["participant", "sentence"] | None, typer.Option(help="The independent unit. Use sentence for a model.")
+    ] = None,
+) -> None:
+    """Score answers that were collected elsewhere, from people or any system."""
+    from harness_ext.commands.score import show_score
 
-    show_shortcuts(task)
+    show_score(task, files, as_json, by, versus or [], resample)
+
+
+@app.command()
+def baselines(task: Task) -> None:
+    """Score a task's shortcuts, and the people and ChatGPT where their answers are released."""
+    from harness_ext.commands.baselines import show_baselines
+
+    show_baselines(task)
+
+
+@app.command()
+def framings(
+    task: Task,
+    model: Model,
+    backend: Backend = "hf-trie",
+    model_args: ModelArguments = "",
+    chat: Chat = False,
+    limit: Annotated[int | None, typer.Option(min=1, help="Take only the first tests.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run a task under each of the six prompt framings, and show the spread."""
+    record = task_record(task)
+    from harness_ext.commands.framings import show_framings
+    from harness_ext.commands.models import load_model
+
+    show_framings(record, load_model(model, backend, model_args, chat), chat, limit, as_json)
+
+
+@app.command()
+def tree(
+    sentence: str,
+    model: Model,
+    out: Annotated[Path | None, typer.Option(help="The SVG file. By default it is named after the sentence.")] = None,
+    lang: Annotated[str | None, typer.Option(help="By default zh for Chinese characters, and otherwise en.")] = None,
+    demonstrations: Annotated[int, typer.Option(min=1)] = TREE_DEMONSTRATIONS["choice"],
+    framing: str = "john",
+    backend: Backend = "hf-trie",
+    model_args: ModelArguments = "",
+    chat: Chat = False,
+) -> None:
+    """Print the tree that a model's deletions imply, and draw it with each span's weight."""
+    from harness_ext.commands.models import load_model
+    from harness_ext.commands.tree import show_tree
+
+    show_tree(sentence, partial(load_model, model, backend, model_args, chat), lang, framing, demonstrations, chat, out)
 
 
 @app.command()
@@ -49,3 +115,10 @@ def grammar(
     from harness_ext.commands.grammar import show_grammar
 
     show_grammar(language, sample, seed, trees)
+
+
+def main() -> None:
+    try:
+        app()
+    except PsylingError as error:  # typer would print a traceback
+        raise SystemExit(f"psyling: {error}") from None

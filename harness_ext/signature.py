@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 
 
 @dataclass(frozen=True)
 class Signature:
     task: str
-    version: int
+    version: str
     data: str
     prompt: str
     readout: str
@@ -19,6 +19,11 @@ class Signature:
 
     def __str__(self) -> str:
         return "|".join(f"{field}:{value}" for field, value in asdict(self).items())
+
+    @classmethod
+    def parse(cls, text: str) -> "Signature | None":
+        values = dict(part.partition(":")[::2] for part in text.split("|"))
+        return cls(**values) if list(values) == [field.name for field in fields(cls)] else None
 
 
 def short_hash(value: object) -> str:

@@ -1,4 +1,4 @@
-"""The lm-eval side of every psyling task: a thin adapter over rows, requests and observations."""
+"""The lm-eval side of every psyling task: a thin adapter over rows, requests, item records and a scorer."""
 
 import logging
 from abc import abstractmethod
@@ -12,57 +12,67 @@ from lm_eval.api.instance import Instance
 from lm_eval.api.task import ConfigurableTask
 
 from datasets_builder.build import build_rows, data_hash
-from datasets_builder.catalog import task_record
+from datasets_builder.catalog import TaskRecord, task_record
 from datasets_builder.errors import PsylingError
 from harness_ext.backend_view import BackendView
-from harness_ext.estimates import Observation, estimate
+from harness_ext.estimates import Estimate
 from harness_ext.prompting import Prompting
 from harness_ext.signature import Signature, short_hash
 
 logger = logging.getLogger("lm_eval.psyling")
 
 
-def _value(items: Sequence[float | Observation | None]) -> float | None:
-    """Plain means log a number for each test, which is what other tools expect in the samples."""
-    observations = (Observation(item, 1.0, 0) if isinstance(item, float) else item for item in items)
-    return estimate(filter(None, observations)).value
+class _Number(float):
+    """lm-eval both logs and aggregates what a test returns. This logs as a number, and carries the item record."""
+
+    record: Any
 
 
-def _stderr(items: Sequence[Observation]) -> float | str:
-    stderr = estimate(items).stderr
-    return "N/A" if stderr is None else stderr  # None would crash lm-eval's table
+class _Blank(str):
+    """The same, for a metric that one test has no value for."""
+
+    record: Any
 
 
 class PsylingTask(ConfigurableTask):
     def __init__(self, config: dict[str, Any]) -> None:
-        self.record = task_record(config["task"])
+        self.record = self.configure(task_record(config["task"]), config.get("metadata") or {})
         self.backend = BackendView()
         self.prompting = Prompting(self.backend)
+        self.signature = ""
+        self._estimates: dict[str, Estimate] = {}
         settings = {key: value for key, value in config.items() if key != "class"}
         # lm-eval merges the model's arguments, keys and all, into the metadata, and would save them with the results.
         settings["metadata"] = {"version": self.record.version}
         super().__init__(config=settings | {"test_split": "test", "num_fewshot": 0, "metric_list": []})
-        self._higher_is_better = self.metrics()
+        self._higher_is_better = dict(self.scorer.metrics)
         self._aggregation_list: dict[str, Callable[..., Any]] = {}
-        for metric in self.metrics():
-            self._aggregation_list |= {metric: _value, f"{metric}_stderr": _stderr}
+        for metric in self.scorer.metrics:
+            # The standard error must come after its metric, or lm-eval overwrites it with "N/A".
+            self._aggregation_list[metric] = partial(self._aggregate, metric, False)
+            self._aggregation_list[f"{metric}_stderr"] = partial(self._aggregate, metric, True)
         self.prepare()
 
+    def configure(self, record: TaskRecord, options: Mapping[str, Any]) -> TaskRecord:
+        """Takes the task's options from --metadata."""
+        return record
+
+    @property
     @abstractmethod
-    def metrics(self) -> dict[str, bool | None]:
-        """Each metric's name, and whether higher is better."""
+    def scorer(self) -> Any:
+        """Has `metrics`, and `measures` of item records."""
 
     @abstractmethod
-    def prepare(self) -> tuple[str, str]:
-        """Gets ready to ask `self.backend`, and names the prompt and the readout for the signature."""
+    def prepare(self) -> str:
+        """Gets ready to ask `self.backend`, and names the prompt for the signature."""
 
     @abstractmethod
     def requests(self, row: Any) -> list[tuple[Any, Any]]:
         """The arguments of one row's requests."""
 
     @abstractmethod
-    def observe(self, row: Any, results: Sequence[Any]) -> Mapping[str, Observation]:
-        """What one row's results add to each metric."""
+    def item_record(self, row: Any, results: Sequence[Any]) -> Any:
+        """One row's outcome."""
 
     def download(self, *args: Any, **kwargs: Any) -> None:
         self.rows = build_rows(self.record)
@@ -77,6 +87,25 @@ class PsylingTask(ConfigurableTask):
                 f"arguments: run {self.record.name.removesuffix('_choice')}, which generates its answers"
             )
 
+    def fit_generation(self, longest_answers: Sequence[str], completion_stops: list[str]) -> None:
+        self.generation_settings = settings = dict(self.config.generation_kwargs)
+        if not self.prompting.chat_template:
+            settings["until"] = settings["until"] or completion_stops
+        if self.backend.window and not self.backend.is_seq2seq and isinstance(self.doc_to_text(self.rows[0]), str):
+            # lm-eval makes room for the reply by cutting off the prompt's start; we shorten the reply instead.
+            prompt = max(self.backend.count_tokens([self.doc_to_text(row) for row in self.rows]))
+            self.backend.require_window(prompt + max(self.backend.count_tokens(longest_answers)))
+            settings["max_gen_toks"] = min(settings["max_gen_toks"], self.backend.window - prompt)
+
+    @property
+    def readout_name(self) -> str:
+        if self.OUTPUT_TYPE != "generate_until":
+            return str(self.record.readout)
+        asked = dict(self.config.generation_kwargs)
+        greedy = {"until": [], "do_sample": False, "temperature": 0.0, "max_gen_toks": asked["max_gen_toks"]}
+        decoding = "greedy" if asked == greedy else f"custom-{short_hash(asked)}"
+        return f"generation-{decoding}-{self.generation_settings['max_gen_toks']}"
+
     def build_all_requests(
         self,
         *,
@@ -90,21 +119,22 @@ class PsylingTask(ConfigurableTask):
         **_: Any,  # the request cache stays off: it is not keyed by data or backend, and would be stale
     ) -> None:
         self.prompting = Prompting(self.backend, chat_template if apply_chat_template else None, system_instruction)
-        prompt, readout = self.prepare()
+        prompt = self.prepare()
         whole = not samples and (not limit or limit >= len(self.rows))
         signature = Signature(
             task=self.record.name,
-            version=self.record.version,
+            version=str(self.record.version),
             data=data_hash(self.rows),
             prompt=prompt + (f"+system-{short_hash(system_instruction)}" if system_instruction else ""),
-            readout=readout,
+            readout=self.readout_name,
             chat=self.prompting.chat_name,
             start=self.prompting.start_rule,
             precision=self.backend.precision,
             limit="none" if whole else f"samples-{short_hash(sorted(samples))}" if samples else str(limit),
         )
-        self.config.metadata["signature"] = str(signature)
+        self.signature = self.config.metadata["signature"] = str(signature)
         logger.info("Signature: %s", signature)
+        self._estimates = {}
         docs = self.doc_iterator(rank=rank, limit=limit, samples=samples, world_size=world_size)
         self._instances = [
             instance
@@ -121,15 +151,23 @@ class PsylingTask(ConfigurableTask):
         return [instance(arguments, index) for index, arguments in enumerate(self.requests(doc))]
 
     def doc_to_target(self, doc: Any, doc_to_target: Any = None) -> str:
-        return ""
+        """No task has a target text, so each logged sample has the signature there, and can be rescored alone."""
+        return self.signature
 
     def process_results(self, doc: Any, results: Sequence[Any]) -> dict[str, Any]:
         if "bypass" in self._aggregation_list:  # --predict_only
             return {"bypass": None}
-        values: dict[str, Any] = {}
-        for metric, observation in self.observe(doc, results).items():
-            is_plain = observation.weight in (0, 1) and observation.group is None
-            values[metric] = (float(observation.value) if observation.weight else None) if is_plain else observation
-            # It must come after its metric, or lm-eval overwrites it with "N/A".
-            values[f"{metric}_stderr"] = observation
+        record, values = self.item_record(doc, results), {}
+        for key in self._aggregation_list:
+            own = getattr(record, key, None)
+            values[key] = _Blank() if own is None else _Number(own)
+            values[key].record = record
         return values
+
+    def _aggregate(self, metric: str, of_stderr: bool, items: Sequence[_Number | _Blank]) -> float | str | None:
+        if not self._estimates:
+            measures = self.scorer.measures([item.record for item in items])
+            self._estimates = {name: measure.estimate for name, measure in measures.items()}
+        value, stderr = self._estimates[metric]
+        # A standard error of None would crash lm-eval's table.
+        return value if not of_stderr else "N/A" if stderr is None else stderr

@@ -11,6 +11,7 @@ from lm_eval.api.instance import Instance
 from lm_eval.api.model import LM
 from lm_eval.tasks import TaskManager
 from nltk import Tree
+from typer.testing import CliRunner
 
 from datasets_builder.build import STANDARD_SEED, build_rows
 from datasets_builder.catalog import catalog, task_record
@@ -18,6 +19,8 @@ from datasets_builder.deletion.design import Demonstration, Trial
 from datasets_builder.deletion.rows import deletion_rows
 from datasets_builder.language import load_language
 from datasets_builder.sentence import sentence_from_tree
+from harness_ext.cli import app
+from harness_ext.deletion.scorers import scorer_for
 from harness_ext.deletion.scoring import DeletionTest
 from harness_ext.plugin import task_folder
 
@@ -27,8 +30,11 @@ FLAN_T5 = "google/flan-t5-small"
 
 
 def each_task(**fields):
+    """A field may name several values, with spaces between them."""
     fields = {"readout": "generation"} | fields
-    names = [r.name for r in catalog().values() if all(getattr(r, field) == value for field, value in fields.items())]
+    names = [
+        r.name for r in catalog().values() if all(getattr(r, field) in value.split() for field, value in fields.items())
+    ]
     assert names
     return pytest.mark.parametrize("task", names, indirect=True)
 
@@ -40,6 +46,21 @@ def rows_of(task, seed=STANDARD_SEED):
 @cache
 def deletion_tests(task, seed=STANDARD_SEED):
     return [DeletionTest(row) for row in rows_of(task, seed)]
+
+
+@cache
+def _scorer(task):
+    return scorer_for(task_record(task))
+
+
+def summarise(records, task="constituency_deletion_en"):
+    scorer = _scorer(task)
+    return {metric: measure.estimate for metric, measure in scorer.measures(records).items()}
+
+
+def psyling(*arguments):
+    """The command, in this process: its exit code or error, and what it printed."""
+    return CliRunner().invoke(app, list(map(str, arguments)))
 
 
 def parse(bracketed, language="en"):

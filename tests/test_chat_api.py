@@ -7,9 +7,7 @@ import sys
 from http.server import BaseHTTPRequestHandler
 
 import pytest
-from support import deletion_tests, evaluate, scores, serving, signature
-
-from harness_ext.deletion.metrics import summarise
+from support import deletion_tests, evaluate, scores, serving, signature, summarise
 
 
 @pytest.fixture
@@ -35,7 +33,7 @@ def api():
 def test_a_chat_api_gets_the_instruction_and_its_replies_are_read(api, name):
     arguments, bodies = api
     results = evaluate("local-chat-completions", name, model_args=arguments, apply_chat_template=True, limit=24)
-    expected = summarise([test.score(tuple(test.row["units"][:-2])) for test in deletion_tests(name)[:24]])
+    expected = summarise([test.score(tuple(test.row["units"][:-2])) for test in deletion_tests(name)[:24]], name)
     assert scores(results, name)["structure_gain"] == pytest.approx(expected["structure_gain"].value)
     assert scores(results, name)["invalid_rate"] == 0
     assert signature(results, name)["chat"] == "api"

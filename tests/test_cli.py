@@ -21,14 +21,13 @@ def test_grammar_prints_sentences_with_trees():
     assert [line.count("\t") for line in lines[:4]] == [2, 2, 2, 0]
 
 
-def test_shortcuts_prints_each_rule():
-    output = psyling("shortcuts", "constituency_deletion_np_en").stdout
+def test_baselines_prints_each_rule():
+    output = psyling("baselines", "constituency_deletion_np_en").stdout
     assert "copy the demonstration's position" in output
     assert "0.000 ±" in output
-    assert "missing" in output
 
 
-@pytest.mark.parametrize("arguments", [("shortcuts", "nope"), ("grammar", "nope")])
+@pytest.mark.parametrize("arguments", [("baselines", "nope"), ("grammar", "nope")])
 def test_an_unknown_name_gets_one_line(arguments):
     run = psyling(*arguments)
     assert run.returncode == 1

@@ -3,13 +3,12 @@
 from statistics import fmean
 
 import pytest
-from support import deletion_tests, each_task, rows_from
+from support import deletion_tests, each_task, rows_from, summarise
 
 from datasets_builder.deletion.spans import all_spans, delete
-from harness_ext.deletion.metrics import observe, summarise
+from harness_ext.deletion.scorer import mean_of
 from harness_ext.deletion.scoring import DeletionTest
 from harness_ext.deletion.shortcuts import OTHER_RULES, POSITION_RULES, score_shortcuts
-from harness_ext.estimates import estimate
 
 TWO_ONE_ONE = "(S (NP (DT the) (NN dog)) (VP (VBD chased) (NP (PRP it))))"
 ONE_ONE_TWO = "(S (NP (PRP she)) (VP (VBD fed) (NP (DT a) (NN cat))))"
@@ -31,10 +30,10 @@ def test_structure_gain_by_hand():
     assert gain(alone, "the dog saw") == 0
 
 
-@each_task()
+@each_task(design="any np")
 def test_a_fixed_position_gains_exactly_nothing(task):
     tests = deletion_tests(task)
-    for length in range(4, 16):
+    for length in {len(test.row["units"]) for test in tests}:
         group = [test for test in tests if len(test.row["units"]) == length]
         for span in all_spans(length):
             records = [test.score(delete(test.row["units"], span)) for test in group]
@@ -45,7 +44,7 @@ def test_a_fixed_position_gains_exactly_nothing(task):
 @each_task(design="any")
 def test_every_shortcut_has_no_analogy_gain_within_its_interval(task):
     for name, records in score_shortcuts(deletion_tests(task)).items():
-        gain = summarise(records)["analogy_gain"]
+        gain = summarise(records, task)["analogy_gain"]
         assert abs(gain.value) <= 1.96 * gain.stderr, name
 
 
@@ -54,7 +53,7 @@ def test_no_shortcut_is_paid_or_fined_over_many_draws():
     # One draw could hide a bias of 0.01, which is a quarter of a small model's gain.
     for name, rule in OTHER_RULES.items():
         draws = [deletion_tests("constituency_deletion_treebank_en", seed) for seed in range(15)]
-        gains = [estimate(observe(t.score(rule(t)), "analogy_gain") for t in tests).value for tests in draws]
+        gains = [mean_of("analogy_gain", [t.score(rule(t)) for t in tests]).estimate.value for tests in draws]
         assert abs(fmean(gains)) < 0.007, name
 
 
@@ -67,12 +66,12 @@ def oracle(test):
     return delete(row["units"], span)
 
 
-@each_task()
+@each_task(design="any np", sentences="grammar nonsense treebank")
 def test_the_right_phrase_earns_a_large_gain(task):
-    metrics = summarise([test.score(oracle(test)) for test in deletion_tests(task)])
+    metrics = summarise([test.score(oracle(test)) for test in deletion_tests(task)], task)
     assert metrics["constituent_rate"].value == metrics["node_rule"].value == 1
     assert metrics["structure_gain"].value > 0.3
-    assert "_np_" in task or metrics["analogy_gain"].value > 0.4
+    assert "analogy_gain" not in metrics or metrics["analogy_gain"].value > 0.4
 
 
 def test_what_the_shortcuts_answer():

@@ -4,10 +4,9 @@ from itertools import combinations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import rows_from
+from support import rows_from, summarise
 
 from datasets_builder.errors import PsylingError
-from harness_ext.deletion.metrics import summarise
 from harness_ext.deletion.scoring import DeletionTest
 
 SAT = "(S (NP (DT the) (NN dog)) (VP (VBD sat) (PP (IN on) (NP (DT the) (NN mat))) (NP (DT all) (NN day))))"
@@ -58,7 +57,7 @@ def test_node_and_parent_rules(answer, node, parent, weight):
 
 def test_rules_are_missing_when_no_deletion_tells_them_apart():
     metrics = summarise([one_test(SAT).score(None)])
-    assert metrics["node_rule"] == metrics["analogy_gain"] == metrics["valid_mass"] == (None, None)
+    assert metrics["node_rule"] == metrics["analogy_gain"] == (None, None)
     assert metrics["invalid_rate"] == (1, None)
 
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import sem
 
-from harness_ext.estimates import Observation, estimate
+from harness_ext.estimates import Measure, Observation
 
 values = st.lists(st.floats(-1, 1), min_size=2, max_size=30)
 observations = st.lists(
@@ -18,6 +18,10 @@ observations = st.lists(
     ),
     min_size=1,
 )
+
+
+def estimate(sample):
+    return Measure(sample).estimate
 
 
 @given(values, st.integers(1, 4))

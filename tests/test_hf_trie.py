@@ -66,7 +66,8 @@ import json, os, sys, torch
 sys.path.insert(0, {str(Path(__file__).parent)!r})
 import support
 torch.cuda.device_count = lambda: 2  # lm-eval splits the tests between processes only if it sees several GPUs
-results = support.evaluate("hf-trie", "{EN}", "{EN}_choice", model_args="pretrained={DISTILGPT2}", device="cpu", limit=5)
+options = dict(model_args="pretrained={DISTILGPT2}", device="cpu", limit=5)
+results = support.evaluate("hf-trie", "{EN}", "{EN}_choice", **options)
 if results:
     assert [sample["doc_id"] for sample in results["samples"]["{EN}"]] == [0, 2, 4, 1, 3]
     json.dump(results["results"], open("results.json", "w"))

@@ -60,7 +60,10 @@ STOCK = {
     "gpt_neo": ("gpt_neo", SIZES | {"attention_types": [[["global", "local"], 1]], "window_size": 8}),
     "mamba": ("mamba", SIZES),
     "lfm2": ("lfm2", GROUPED | {"layer_types": ["conv", "full_attention"]}),
-    "t5": ("t5", SIZES | {"d_ff": 48, "d_kv": 8, "num_decoder_layers": 2, "num_layers": 2, "decoder_start_token_id": 0}),
+    "t5": (
+        "t5",
+        SIZES | {"d_ff": 48, "d_kv": 8, "num_decoder_layers": 2, "num_layers": 2, "decoder_start_token_id": 0},
+    ),
 }
 ARCHITECTURES = PACKED | PACKED_WHEN_SHORT | STOCK
 

@@ -40,9 +40,21 @@ def test_the_table_of_replies(case):
 @given(
     st.lists(st.sampled_from([*"'\"“”‘’*`_{}:.\n (", "My aunt", "sold", "say ", "<think>", "</think>", "说", "Answer"]))
 )
-def test_any_reply_is_read_without_error_and_thinking_changes_nothing(pieces):
+def test_any_reply_is_read_without_error_and_what_was_thought_changes_nothing(pieces):
     reply = "".join(pieces)
-    assert valid_answer(TEST, f"<think>He would say 'My aunt sold'.</think>{reply}") == valid_answer(TEST, reply)
+    after_nothing = valid_answer(TEST, f"<think></think>{reply}")
+    assert valid_answer(TEST, f"<think>He would say 'My aunt sold'.</think>{reply}") == after_nothing
+
+
+def test_the_sentence_s_own_word_is_no_lead_in():
+    test = TEST | {"sentence": "Our plan got a cold response from the board"}
+    assert valid_answer(test, "Their plan got a cold response from the board") is None
+    assert valid_answer(test, "Response: from the board") == ("from", "the", "board")
+
+
+def test_an_open_quote_is_a_slip_unless_thinking_used_up_the_tokens():
+    assert valid_answer(TEST, "'My aunt") == ("my", "aunt")
+    assert valid_answer(TEST, "<think>Long.</think>'My aunt") is None
 
 
 @pytest.mark.parametrize("filler", ["'a ", "*", "say: ", "a", "_a", " ", "\n", "“", "drop the "])

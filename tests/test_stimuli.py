@@ -19,7 +19,7 @@ def test_every_length_and_depth_occurs(code):
     assert {sentence.depth for sentence in pool} == set(range(3, 9))
 
 
-@each_task(sentences="grammar")
+@each_task(sentences="grammar", design="any np")
 def test_a_task_varies_in_sentences_words_and_constructions(task):
     rows = rows_of(task)
     lexicon = read_grammar(LANGUAGES / task_record(task).language).lexicon
@@ -29,7 +29,7 @@ def test_a_task_varies_in_sentences_words_and_constructions(task):
     assert len({e.lemma for entries in lexicon.values() for e in entries if e.content and e.word in words}) >= 400
 
 
-@each_task(sentences="grammar")
+@each_task(sentences="grammar nonsense", design="any np")
 @pytest.mark.parametrize("seed", [0, 1])
 def test_position_gives_little_away(task, seed):
     tests = deletion_tests(task, seed)

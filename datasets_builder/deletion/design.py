@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from random import Random
-from typing import Literal
 
 from datasets_builder.errors import PsylingError
 from datasets_builder.language import Language
@@ -15,7 +14,7 @@ TESTS_PER_RUN = 24
 RUNS = 30
 
 PhraseType = tuple[str, str]
-Condition = Literal["analogy", "dissociation", "child", "descendant"]
+NP_IN_VP = "NP", "VP"
 
 
 @dataclass(frozen=True)
@@ -28,8 +27,11 @@ class Demonstration:
 class Trial:
     sentence: Sentence
     demonstration: Demonstration
-    condition: Condition
+    condition: str
     eligible_types: tuple[PhraseType, ...] = ()
+
+
+Draw = Callable[[set[str]], Trial | None]  # given the sentences that the run has had
 
 
 class _Deck:
@@ -50,10 +52,10 @@ class _Deck:
         return None
 
 
-def _fill_runs(pattern: list[Callable[[set[str]], Trial | None]], runs: int) -> list[Trial]:
+def fill_runs(pattern: list[Draw]) -> list[Trial]:
     """The conditions take turns, so that any prefix of the tests is a balanced sample."""
     trials = []
-    for _ in range(runs):
+    for _ in range(RUNS):
         taken: set[str] = set()
         for position in range(TESTS_PER_RUN):
             trial = pattern[position % len(pattern)](taken)
@@ -85,24 +87,29 @@ def _nps_under_vp(sentence: Sentence) -> list[Phrase]:
     ]
 
 
-def np_trials(pool: list[Sentence], language: Language, random: Random, runs: int = RUNS) -> list[Trial]:
+def pairing(condition: str, sentences: Iterable[Sentence], demonstrations: list[Demonstration], random: Random) -> Draw:
+    """Gives each sentence any demonstration but its own."""
+    deck = _Deck(sentences, random)
+
+    def draw(taken: set[str]) -> Trial | None:
+        sentence = deck.deal(taken)
+        others = [shown for shown in demonstrations if sentence and shown.sentence.units != sentence.units]
+        return Trial(sentence, random.choice(others), condition) if sentence and others else None
+
+    return draw
+
+
+def np_trials(
+    pool: list[Sentence], language: Language, random: Random, tests: list[Sentence] | None = None
+) -> list[Trial]:
     """Experiment 1a. In a third of the tests the NP is under a VP but is not its child."""
-    demonstrations = demonstrations_by_type(pool, language).get(("NP", "VP"), [])
-    with_child = {demonstration.sentence.text for demonstration in demonstrations}
-
-    def drawing(condition: Condition, sentences: Iterable[Sentence]) -> Callable[[set[str]], Trial | None]:
-        deck = _Deck(sentences, random)
-
-        def draw(taken: set[str]) -> Trial | None:
-            sentence = deck.deal(taken)
-            others = [demonstration for demonstration in demonstrations if demonstration.sentence is not sentence]
-            return Trial(sentence, random.choice(others), condition) if sentence and others else None
-
-        return draw
-
-    child = drawing("child", (s for s in pool if s.text in with_child))
-    descendant = drawing("descendant", (s for s in pool if s.text not in with_child and _nps_under_vp(s)))
-    return _fill_runs([child, descendant, child], runs)
+    demonstrations = demonstrations_by_type(pool, language).get(NP_IN_VP, [])
+    by_condition = defaultdict(list)
+    for sentence in tests or pool:
+        if nps := _nps_under_vp(sentence):
+            by_condition["child" if any(np.type == NP_IN_VP for np in nps) else "descendant"].append(sentence)
+    child, descendant = (pairing(name, by_condition[name], demonstrations, random) for name in ("child", "descendant"))
+    return fill_runs([child, descendant, child])
 
 
 def dissociates(sentence: Sentence, demonstrated: PhraseType) -> bool:
@@ -111,7 +118,7 @@ def dissociates(sentence: Sentence, demonstrated: PhraseType) -> bool:
     return (True, False) in fits and (False, True) in fits and (True, True) not in fits
 
 
-def any_constituent_trials(pool: list[Sentence], language: Language, random: Random, runs: int = RUNS) -> list[Trial]:
+def any_constituent_trials(pool: list[Sentence], language: Language, random: Random) -> list[Trial]:
     """Experiment 2. Three quarters of the tests draw the type last, so that it cannot be guessed from the sentence."""
     by_type = demonstrations_by_type(pool, language)
     everything = [demonstration for options in by_type.values() for demonstration in options]
@@ -148,4 +155,4 @@ def any_constituent_trials(pool: list[Sentence], language: Language, random: Ran
                 return Trial(sentence, demonstration, "dissociation")
         return None
 
-    return _fill_runs([analogy, analogy, analogy, dissociation], runs)
+    return fill_runs([analogy, analogy, analogy, dissociation])

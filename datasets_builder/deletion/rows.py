@@ -1,8 +1,9 @@
 """The rows of a deletion task. A row holds all that scoring needs."""
 
-import sys
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired
+
+from typing_extensions import TypedDict  # pydantic takes typing's only from Python 3.12
 
 from datasets_builder.deletion.design import TESTS_PER_RUN, Trial
 from datasets_builder.deletion.gains import Vector, analogy_gains, structure_gains
@@ -30,6 +31,10 @@ class DeletionRow(TypedDict):
     demonstration_parent_label: str
     structure_gains: list[float]
     analogy_gains: list[float]
+    human_answers: NotRequired[list[str]]  # "" stands for the invalid ones
+    human_counts: NotRequired[list[int]]
+    target: NotRequired[list[int]]
+    pair: NotRequired[int]
 
 
 def _stored(gains: Vector) -> list[float]:
@@ -37,9 +42,9 @@ def _stored(gains: Vector) -> list[float]:
     return list((gains.round(12) + 0.0).tolist())
 
 
-def deletion_rows(trials: Sequence[Trial], code: str) -> list[DeletionRow]:
+def deletion_rows(trials: Sequence[Trial], code: str, with_gains: bool = True) -> list[DeletionRow]:
     language = load_language(code)
-    structure, analogy = structure_gains(trials), analogy_gains(trials)
+    structure, analogy = (structure_gains(trials), analogy_gains(trials)) if with_gains else ({}, {})
     sentence_ids: dict[str, int] = {}
     rows = []
     for index, trial in enumerate(trials):
@@ -53,7 +58,7 @@ def deletion_rows(trials: Sequence[Trial], code: str) -> list[DeletionRow]:
                 sentence=sentence.text,
                 sentence_id=sentence_ids.setdefault(sentence.text, len(sentence_ids)),
                 construction=sentence.construction,
-                tree=sentence.tree.pformat(margin=sys.maxsize),
+                tree=sentence.bracketed,
                 units=list(sentence.units),
                 constituents=[[phrase.start, phrase.end] for phrase in sentence.phrases],
                 labels=[phrase.label for phrase in sentence.phrases],
@@ -63,7 +68,7 @@ def deletion_rows(trials: Sequence[Trial], code: str) -> list[DeletionRow]:
                 demonstration_span=[deleted.start, deleted.end],
                 demonstration_label=deleted.label,
                 demonstration_parent_label=deleted.parent,
-                structure_gains=_stored(structure[index]),
+                structure_gains=_stored(structure[index]) if index in structure else [],
                 analogy_gains=_stored(analogy[index]) if index in analogy else [],
             )
         )

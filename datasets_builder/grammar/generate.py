@@ -1,7 +1,7 @@
 """Draws sentences, with their trees, from a grammar."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from random import Random
 
@@ -16,6 +16,8 @@ from datasets_builder.sentence import DEPTHS, LENGTHS, Sentence, sentence_from_t
 
 MAX_ATTEMPTS = 500
 MAX_EXPANSIONS = 100
+FEWEST_STAND_INS = 2  # with one, many sentences still make sense
+NONSENSE_ATTEMPTS = 10  # and then the template is skipped, since some have too few words to replace
 NOTHING: frozenset[str] = frozenset()
 
 Values = frozenset[str] | None
@@ -44,17 +46,20 @@ Scope = defaultdict[str, _Variable]
 
 
 class _Generator:
-    def __init__(self, grammar: Grammar, language: Language, random: Random) -> None:
+    def __init__(self, grammar: Grammar, language: Language, random: Random, nonsense: bool) -> None:
         self.grammar, self.language, self.random = grammar, language, random
+        self.stand_ins = grammar.nonsense if nonsense else {}
         self.matches: dict[tuple[Slot, tuple[Values, ...]], list[Entry]] = {}
         self.lemmas: set[str] = set()
-        self.expansions = 0
+        self.expansions = self.replaced = 0
 
     def sentence(self, construction: str, template: Template) -> Sentence | None:
-        self.lemmas, self.expansions = set(), 0
+        self.lemmas, self.expansions, self.replaced = set(), 0, 0
         try:
             trees = self.expand([template], defaultdict(_Variable))
         except _DeadEnd:
+            return None
+        if self.stand_ins and self.replaced < FEWEST_STAND_INS:
             return None
         if len(trees) != 1:
             raise PsylingError(f"{self.grammar.path}: {construction} must give one tree")
@@ -85,6 +90,9 @@ class _Generator:
         if not self.matches[slot, wanted]:
             raise _DeadEnd
         entry = self.random.choice(self.matches[slot, wanted])
+        if slot.name in self.stand_ins:
+            entry = self.stand_in(entry, slot, wanted)
+            self.replaced += 1
         if entry.content:
             if entry.lemma in self.lemmas:
                 raise _DeadEnd
@@ -93,6 +101,30 @@ class _Generator:
             if constraint.variable and not constraint.negated:
                 scope[constraint.variable].narrow(entry.features[constraint.feature])
         return Tree(entry.tag, [entry.word])
+
+    def stand_in(self, entry: Entry, slot: Slot, wanted: tuple[Values, ...]) -> Entry:
+        """A word that fits the syntax but not the slot's meaning. The entry still selects the other words."""
+        rule = self.stand_ins[slot.name]
+        agreeing = {
+            c.feature: values for c, values in zip(slot.constraints, wanted, strict=True) if c.feature in rule.agree
+        }
+        candidates = self.grammar.lexicon[rule.category]
+        fitting = {sensible.lemma for sensible in self.matches[slot, wanted]}
+        for _ in range(MAX_ATTEMPTS):
+            other = self.random.choice(candidates)
+            if (
+                other.tag == entry.tag
+                and len(self.language.split(other.word)) == len(self.language.split(entry.word))
+                and other.lemma not in fitting
+                and other.features["is"] & rule.same == entry.features["is"] & rule.same
+                and other.features["is"] & entry.features["is"] <= rule.same
+                and all(
+                    f in other.features and _Variable(values).allows(other.features[f])
+                    for f, values in agreeing.items()
+                )
+            ):
+                return replace(other, features=entry.features | {f: other.features[f] for f in agreeing})
+        raise _DeadEnd
 
     def apply_sandhi(self, tree: Tree) -> None:
         for rule in self.grammar.sandhi:
@@ -123,19 +155,21 @@ def _substitute(node: Tree, filled: dict[Slot, list[Tree]]) -> list[Tree]:
     return children
 
 
-def generate(grammar: Grammar, language: Language, count: int, seed: int) -> list[Sentence]:
+def generate(grammar: Grammar, language: Language, count: int, seed: int, nonsense: bool = False) -> list[Sentence]:
     """Distinct sentences. Each template of a construction is drawn in proportion to its weight."""
     random = Random(seed)
-    generator = _Generator(grammar, language, random)
+    generator = _Generator(grammar, language, random, nonsense)
     templates = [(name, n, t) for name, ts in grammar.constructions.items() for n, t in enumerate(ts, 1)]
     sentences: dict[tuple[str, ...], Sentence] = {}
     for name, number, template in random.choices(templates, [t.weight for _, _, t in templates], k=count):
-        for _ in range(MAX_ATTEMPTS):
+        for _ in range(NONSENSE_ATTEMPTS if nonsense else MAX_ATTEMPTS):
             sentence = generator.sentence(name, template)
             if sentence and sentence.in_range and sentence.units not in sentences:
                 sentences[sentence.units] = sentence
                 break
         else:
+            if nonsense:
+                continue
             raise PsylingError(
                 f"{grammar.path}: {name}, template {number} gave no new sentence of {LENGTHS[0]} to "
                 f"{LENGTHS[-1]} units and depth {DEPTHS[0]} to {DEPTHS[-1]} in {MAX_ATTEMPTS} attempts"

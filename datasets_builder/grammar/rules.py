@@ -20,10 +20,19 @@ class Sandhi(BaseModel, extra="forbid"):
     becomes: str
 
 
+class StandIn(BaseModel, extra="forbid"):
+    """In nonsense, which words take the place of a category's words."""
+
+    category: str
+    same: frozenset[str] = frozenset()  # classes that are syntactic, such as "mass"
+    agree: frozenset[str] = frozenset()  # features that other words must agree with, such as the classifier
+
+
 class _GrammarFile(BaseModel, extra="forbid"):
     constructions: dict[str, list[str]] = Field(min_length=1)
     rules: dict[str, list[str]] = {}
     sandhi: list[Sandhi] = []
+    nonsense: dict[str, StandIn] = {}
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,7 @@ class Grammar:
     rules: dict[str, list[Template]]
     lexicon: dict[str, list[Entry]]
     sandhi: list[Sandhi]
+    nonsense: dict[str, StandIn]
 
 
 def read_grammar(folder: Path) -> Grammar:
@@ -55,7 +65,9 @@ def read_grammar(folder: Path) -> Grammar:
     rules = {name: parse(name, texts) for name, texts in file.rules.items()}
     if both := sorted(rules.keys() & lexicon.keys()):
         raise PsylingError(f"{path}: '{both[0]}' is both a rule and a category of the lexicon")
-    grammar = Grammar(path, constructions, rules, lexicon, file.sandhi)
+    if unknown := sorted({*file.nonsense, *(s.category for s in file.nonsense.values())} - lexicon.keys()):
+        raise PsylingError(f"{path}: nonsense: there is no category '{unknown[0]}'")
+    grammar = Grammar(path, constructions, rules, lexicon, file.sandhi, file.nonsense)
     _check_slots(grammar)
     return grammar
 

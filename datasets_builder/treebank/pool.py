@@ -74,7 +74,7 @@ def filter_trees(
                 continue
             text = language.join(words)
             if profile.text.fullmatch(text) and not profile.obscene.search(text):
-                sentence = sentence_from_tree(clause, language, construction="")
+                sentence = sentence_from_tree(clause, language)
                 if sentence.in_range:
                     pool.setdefault(sentence.units, (f"{place}:{start}", sentence))
     return dict(pool.values())

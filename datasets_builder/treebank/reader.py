@@ -32,13 +32,13 @@ def read_trees(lines: Iterable[str]) -> Iterator[Tree | Malformed]:
         pending.append(line)
         depth += line.count("(") - line.count(")")
         if depth <= 0:
-            yield _parse("".join(pending), first_line)
+            yield parse_tree("".join(pending), first_line)
             pending, depth = [], 0
     if pending:
         yield Malformed(first_line, "a bracket is not closed")
 
 
-def _parse(text: str, line: int) -> Tree | Malformed:
+def parse_tree(text: str, line: int = 1) -> Tree | Malformed:
     try:
         tree = Tree.fromstring(text, read_node=_bare_label)
     except ValueError:

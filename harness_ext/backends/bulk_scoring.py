@@ -1,5 +1,6 @@
 """What both backends do around the trie: sorting, bulk tokenising, caching and progress."""
 
+import gc
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -49,7 +50,7 @@ class BulkScoring:
     def _encode_ahead(self, pairs: Sequence[tuple[str, str]]) -> None:
         self._encoded = None
         with_context = [text for context, rest in pairs if context for text in (context.rstrip(), context + rest)]
-        encoded = {}
+        encoded: dict[tuple[str, bool | None], list[int]] = {}
         for texts, special in [(with_context, None), ([rest for context, rest in pairs if not context], False)]:
             if distinct := [text for text in dict.fromkeys(texts) if text]:
                 encoded |= {
@@ -62,6 +63,7 @@ class BulkScoring:
         self._bar = tqdm(
             total=len(requests), disable=disable_tqdm or self.rank != 0, desc="Running loglikelihood requests"
         )
+        gc.freeze()  # or each full collection would walk every request again
         try:
             for indices in _batches(requests, self.characters_at_once):
                 batch = [requests[index] for index in indices]
@@ -71,6 +73,7 @@ class BulkScoring:
                     scores[index] = score
                 self._bar.update(done + len(batch) - self._bar.n)
         finally:
+            gc.unfreeze()
             self._bar.close()
             self._bar = self._encoded = None
         return scores

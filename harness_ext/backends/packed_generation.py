@@ -40,7 +40,7 @@ class Job:
 
 
 class Decoder:
-    """`cache_tokens` bounds the keys and values held. Drafts fill a step up to `free_tokens`, which cost no more time."""
+    """`cache_tokens` bounds the keys and values held. Drafts fill a step up to `free_tokens`."""
 
     def __init__(self, model: PackedModel, cache_tokens: int, free_tokens: int) -> None:
         self.model, self.cache_tokens, self.free_tokens = model, cache_tokens, min(free_tokens, model.token_budget)

@@ -45,7 +45,7 @@ class _SlotCache(DynamicCache):
             pool = self.pools[name] = grown
         pool.index_copy_(0, self.new_slots.to(pool.device), by_token[: len(self.new_slots)])
         gathered = pool.index_select(0, self.row_slots.flatten().to(pool.device))
-        return gathered.unflatten(0, self.row_slots.shape).transpose(1, 2)
+        return gathered.view(*self.row_slots.shape, *pool.shape[1:]).transpose(1, 2)
 
 
 class Step:

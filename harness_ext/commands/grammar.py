@@ -1,6 +1,5 @@
 """`psyling grammar`"""
 
-import sys
 from collections import Counter
 
 from datasets_builder.build import grammar_pool
@@ -11,9 +10,9 @@ from datasets_builder.language import LANGUAGES
 def show_grammar(code: str, sample: int, seed: int, trees: bool) -> None:
     pool = grammar_pool(code, seed)
     for sentence in pool[:sample]:
-        tree = [sentence.tree.pformat(margin=sys.maxsize)] if trees else []
+        tree = [sentence.bracketed] if trees else []
         print(sentence.text, sentence.construction, *tree, sep="\t")
-    words = {word for sentence in pool for word in sentence.tree.leaves()}
+    words = {word for sentence in pool for word in sentence.words}
     content = [e for entries in read_grammar(LANGUAGES / code).lexicon.values() for e in entries if e.content]
     used = {entry.lemma for entry in content if entry.word in words}
     constructions = {sentence.construction for sentence in pool}

@@ -14,3 +14,11 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     for row in rows:
         table.add_row(*(Text(str(cell)) for cell in row))
     Console(width=10_000).print(table)
+
+
+def number_text(value: float | None) -> str:
+    return "missing" if value is None else f"{value:z.3f}"
+
+
+def interval_text(bounds: tuple[float, float] | None) -> str:
+    return f"[{number_text(bounds[0])}, {number_text(bounds[1])}]" if bounds else ""

@@ -1,14 +1,20 @@
-"""The story that frames a test, as an instruction or as a text to complete."""
+"""The stories that frame a test, each as an instruction and as a text to complete."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from datasets_builder.datafile import read_yaml
 from datasets_builder.deletion.rows import DeletionRow
+from datasets_builder.errors import PsylingError
 from datasets_builder.language import LANGUAGES
+from harness_ext.deletion.scoring import DeletionTest
+from harness_ext.prompting import Prompting
+from harness_ext.signature import short_hash
+
+DEFAULT_FRAMING = "john"
 
 
 @dataclass(frozen=True)
@@ -17,16 +23,43 @@ class Framing:
     instruction: str  # asks a chat model for the answer
     reply_start: str  # starts a chat model's reply, where candidates are scored
     completion: str  # ends where the answer starts
+
+
+@dataclass(frozen=True)
+class _PromptFile:
     end_mark: str
     stop: Annotated[list[str], Field(max_length=3)]  # vLLM and the APIs take four, and lm-eval adds one
-
-    def ask(self, row: DeletionRow) -> str:
-        return (self.story + self.instruction).format_map(row)
-
-    def complete(self, row: DeletionRow) -> str:
-        return (self.story + self.completion).format_map(row)
+    framings: dict[str, Framing]
 
 
 @cache
-def load_framing(code: str) -> Framing:
-    return read_yaml(LANGUAGES / code / "prompts.yaml", Framing)
+def _prompt_file(code: str) -> _PromptFile:
+    return read_yaml(LANGUAGES / code / "prompts.yaml", _PromptFile)
+
+
+def framing_names(code: str) -> list[str]:
+    return list(_prompt_file(code).framings)
+
+
+class DeletionPrompt:
+    def __init__(self, code: str, framing: str = DEFAULT_FRAMING) -> None:
+        if framing not in framing_names(code):
+            raise PsylingError(f"no framing {framing!r}; there are {', '.join(framing_names(code))}")
+        file = _prompt_file(code)
+        self.framing_name, self.framing = framing, file.framings[framing]
+        self.end_mark, self.stop = file.end_mark, file.stop
+
+    def name(self, prompting: Prompting) -> str:
+        form = "instruction" if prompting.chat_template else "completion"
+        return f"{self.framing_name}-{form}-{short_hash([asdict(self.framing), self.end_mark, self.stop])}"
+
+    def context(self, row: DeletionRow, prompting: Prompting, start_reply: bool = False) -> Any:
+        framing = self.framing
+        if not prompting.chat_template:
+            return prompting.plain((framing.story + framing.completion).format_map(row))
+        return prompting.chat((framing.story + framing.instruction).format_map(row), framing.reply_start * start_reply)
+
+    def choices(self, test: DeletionTest, prompting: Prompting) -> list[tuple[str, str]]:
+        """One likelihood request for each candidate."""
+        answers = [text + self.end_mark for text in test.candidates.values()]
+        return prompting.backend.likelihood_requests(self.context(test.row, prompting, start_reply=True), answers)

@@ -65,18 +65,18 @@ def read_completion(reply: str, row: DeletionRow) -> Answer | None:
 
 def read_reply(reply: str, row: DeletionRow) -> Answer | None:
     """The units of the reply's answer, valid or not; None if it gives no one answer."""
-    text = without_thinking(reply)
+    text = said = without_thinking(reply)
     if len(text) > 2 * MAX_REPLY:
         text = f"{text[:MAX_REPLY]}\n{text[-MAX_REPLY:]}"
     text = _ANSWER_TAG.sub(lambda tag: "\n" if tag[1] else "\nAnswer: ", text)
     text = _LIST_MARK.sub("-", _NOISE.sub("", text))
     text = _UNDERSCORED.sub("*", _EMPHASISED_LABEL.sub(r"\1\2", text)).strip()
-    return _Reader(text, row).answer()
+    return _Reader(text, row, follows_thinking=said != reply).answer()
 
 
 class _Reader:
-    def __init__(self, text: str, row: DeletionRow) -> None:
-        self.text = text
+    def __init__(self, text: str, row: DeletionRow, follows_thinking: bool) -> None:
+        self.text, self.follows_thinking = text, follows_thinking
         self.units = load_language(row["language"]).units
         self.cues: Cues = load_cues(row["language"])
         self.sentence = tuple(row["units"])
@@ -84,7 +84,9 @@ class _Reader:
 
     def answer(self) -> Answer | None:
         bare = self.units(self.text)
-        if is_subsequence(bare, self.sentence) and "\n" not in self.text and not _OPENS_QUOTE.search(self.text):
+        # People leave quotes open; a model does so this early only if its thinking used up its tokens.
+        is_cut_off = self.follows_thinking and _OPENS_QUOTE.search(self.text[-300:])
+        if is_subsequence(bare, self.sentence) and "\n" not in self.text and not is_cut_off:
             return bare or None
         ranked = list(self.ranked_pieces())
         if not ranked:
@@ -165,10 +167,11 @@ class _Reader:
             if any(is_subsequence(units, known) for known in (self.sentence, self.shown)):
                 break
             reason = None if marked else self.cues.reason.search(self.text, start + 1, end)
-            lead_in = self.cues.lead_in.search(self.text, start, min(end, start + 300))
+            lead_ins = self.cues.lead_in.finditer(self.text, start, min(end, start + 300))
+            lead_in = next((found for found in lead_ins if not self.resembles(self.units(found[0]))), None)
             if reason and self.resembles(self.units(self.text[start : reason.start()])):
                 end = reason.start()
-            elif lead_in and not (marked and self.resembles(self.units(lead_in[0]))):
+            elif lead_in:
                 start = lead_in.end()
             else:
                 break

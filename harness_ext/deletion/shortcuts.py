@@ -49,19 +49,22 @@ OTHER_RULES: dict[str, Rule] = {
 }
 
 
-def _total(records: Sequence[ItemRecord], metric: str) -> float:
-    return round(sum(getattr(record, metric) for record in records), 6)  # rounding noise must not break a tie
+def _sought(test: DeletionTest) -> set[Answer]:
+    """The target's deletion, or else the constituents', or else the answers that people gave most."""
+    if "target" in test.row:
+        return {delete(test.row["units"], test.row["target"])}
+    return set(test.phrases) or {answer for answer, _ in test.human_answers.most_common(3) if answer}
 
 
 def score_shortcuts(tests: Sequence[DeletionTest]) -> dict[str, list[ItemRecord]]:
-    """The position rule with the best constituent rate, then each of the other rules."""
+    """The position rule that most often gives an answer that is sought, and then each of the other rules."""
 
     def run(rule: Rule) -> list[ItemRecord]:
         return [test.score(rule(test)) for test in tests]
 
-    best = max(POSITION_RULES, key=lambda name: sum(POSITION_RULES[name](test) in test.phrases for test in tests))
+    def hits(name: str) -> int:
+        return sum(POSITION_RULES[name](test) in good for test, good in zip(tests, sought, strict=True))
+
+    sought = [_sought(test) for test in tests]
+    best = max(POSITION_RULES, key=hits)
     return {name: run(rule) for name, rule in ({best: POSITION_RULES[best]} | OTHER_RULES).items()}
-
-
-def best_shortcut(shortcuts: dict[str, list[ItemRecord]], metric: str) -> str:
-    return max(shortcuts, key=lambda name: _total(shortcuts[name], metric))

@@ -8,7 +8,7 @@ labelled:
 # Before or after a piece: the speaker says it.
 said_before:
   - (would|will|might|may|could|should|['’]d|['’]ll|[a-z]+['’](d|ll)|to)( \w+ly| just| then| also| most likely| only)? (say|reply|respond|utter|put it|phrase it|be|become)( with| it as)?
-  - (he|she|it|they|john|ming)( \w+ly| just| then| only)? (says|said|replies|responds)
+  - (he|she|it|they|john|ming|patient|alien|boy|robot|people)( \w+ly| just| then| only)? (says|said|replies|responds)
   - (would|will|might)( \w+ly)? (shorten|simplify|reduce|truncate|phrase|rephrase|express|render|cut)[^.:\n]{0,60}? (to|as)
   - (shortened|shortens it|simplified|reduced|truncated|transformed|changed|turned|turns) (to|into)
   - (leaves|leaving|left with)( (us|him) with| behind| a single word| one word)?

@@ -367,3 +367,9 @@ rules:
 
 sandhi:
   - {word: a, before: "(?!uni|use)[aeiou]", becomes: an}
+
+nonsense:
+  person: {category: noun, same: [mass]}
+  noun: {category: noun, same: [mass]}
+  adjective: {category: quality}
+  quality: {category: quality}

@@ -386,3 +386,10 @@ rules:
     - (VP (VV 取消) (AS 了))
     - (VP (VV 推迟) (AS 了))
     - (VP (VV 延期) (AS 了))
+
+nonsense:
+  human: {category: noun, agree: [cl]}
+  noun: {category: noun, agree: [cl]}
+  adjective: {category: adjective}
+  modifier: {category: modifier}
+  short: {category: short}

@@ -1,0 +1,124 @@
+"""`psyling score`"""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from datasets_builder.catalog import TaskRecord, task_record
+from datasets_builder.errors import PsylingError
+from datasets_builder.table import TABLE_SUFFIXES
+from harness_ext.commands.tables import interval_text, number_text, print_table
+from harness_ext.deletion.analysis import breakdown, rule_preference, trial_effect
+from harness_ext.deletion.recorded import Recorded, from_samples, from_tables
+from harness_ext.deletion.scorer import mean_of
+from harness_ext.estimates import Measure, difference
+from harness_ext.significance import Difference, false_discovery_adjusted
+from harness_ext.stored_runs import samples_file
+
+COMPARED = ("constituent_rate", "structure_gain", "analogy_gain", "node_rule", "parent_rule", "invalid_rate")
+COMPARED_TREES = ("tree_f1", "human_tree_f1", "explained_ratio", "explained_ratio_held_out")
+
+
+def _table_files(paths: Sequence[Path]) -> list[Path]:
+    files: dict[Path, Path] = {}
+    for path in paths:
+        # Names that start with these are the system's and Excel's own.
+        inside = (f for f in path.glob("[!.~]*") if f.suffix.lower() in TABLE_SUFFIXES)
+        if not (found := sorted(inside) if path.is_dir() else [path]):
+            raise PsylingError(f"{path}: no tables in this folder")
+        for file in found:
+            if files.setdefault(file.resolve(), file) is not file:
+                raise PsylingError(f"{file}: given twice")
+    return list(files.values())
+
+
+def load(task: TaskRecord, paths: Sequence[Path], resample: str | None) -> Recorded:
+    stored = [file for path in paths if (file := samples_file(path, task.name))]
+    if not stored:
+        return from_tables(task, _table_files(paths), resample)
+    if len(paths) > 1 or resample == "participant":
+        raise PsylingError(f"{stored[0]}: a stored run is scored alone, and by sentence")
+    return from_samples(task, stored[0])
+
+
+def _fields(name: str, measure: Measure) -> dict[str, Any]:
+    value, stderr = measure.estimate
+    return {name: value, f"{name}_stderr": stderr, f"{name}_ci95": measure.interval()}
+
+
+def _tested(name: str, found: Difference | None) -> dict[str, Any]:
+    return {name: found.value, f"{name}_ci95": found.interval, f"{name}_p": found.p} if found else {}
+
+
+def report(recorded: Recorded, by: str | None = None, versus: Recorded | None = None) -> dict[str, Any]:
+    scorer, records = recorded.scorer, recorded.records
+    measures = scorer.measures(records)
+    result: dict[str, Any] = {}
+    for name, measure in measures.items():
+        result |= _fields(name, measure)
+    result |= {f"{name}_p": p for name, p in scorer.chance_tests(records).items()}
+    result |= _tested("node_minus_parent", rule_preference(recorded))
+    if versus:
+        if versus.resampled != recorded.resampled:
+            raise PsylingError("one group has participants and the other has not: choose one unit with --resample")
+        others = versus.scorer.measures(versus.records)
+        for name in (*COMPARED, *COMPARED_TREES):
+            if name in measures and name in others:
+                paired = recorded.resampled == "sentence"
+                result |= _tested(f"{name}_difference", difference(measures[name], others[name], paired))
+    tested = [name for name in result if name.endswith("_p")]
+    result |= zip(
+        (f"{name}_fdr" for name in tested), false_discovery_adjusted([result[name] for name in tested]), strict=True
+    )
+    if by:
+        field = "target_rate" if scorer.task.design == "ambiguity" else "constituent_rate"
+        result |= _breakdown(recorded, by, field)
+    return result | {
+        "replies": len(records),
+        "runs": len({record.run for record in records}),
+        "resampled": recorded.resampled,
+        "replies_without_demonstration": recorded.without_demonstration,
+        "signature": recorded.signature,
+    }
+
+
+def _breakdown(recorded: Recorded, by: str, field: str) -> dict[str, Any]:
+    fields = [field, *(name for name in ("structure_gain", "analogy_gain") if name in recorded.scorer.metrics)]
+    levels = []
+    for level, records in breakdown(recorded, by).items():
+        levels.append({by: level, "replies": len(records)})
+        for name in fields:
+            levels[-1] |= _fields(name, mean_of(name, records))
+    anova = trial_effect(recorded, field) if by == "trial" else None
+    return {f"by_{by}": levels} | ({"trial_anova": anova._asdict()} if anova else {})
+
+
+def show_score(
+    name: str, paths: list[Path], as_json: bool, by: str | None, versus: list[Path], resample: str | None
+) -> None:
+    task = task_record(name)
+    result = report(load(task, paths, resample), by, load(task, versus, resample) if versus else None)
+    if as_json:
+        print(json.dumps(result, allow_nan=False))
+        return
+    rows = []
+    for metric in [key.removesuffix("_ci95") for key in result if key.endswith("_ci95")]:
+        p = [f"{result[key]:.4f}" if key in result else "" for key in (f"{metric}_p", f"{metric}_p_fdr")]
+        rows.append([metric, number_text(result[metric]), interval_text(result[f"{metric}_ci95"]), *p])
+    print_table(["metric", "value", "95% interval", "p", "p (FDR)"], rows)
+    if by:
+        levels = result[f"by_{by}"]
+        metrics = [key.removesuffix("_ci95") for key in levels[0] if key.endswith("_ci95")]
+        print()
+        cells = ([f"{number_text(level[m])} {interval_text(level[f'{m}_ci95'])}" for m in metrics] for level in levels)
+        print_table(
+            [by, "replies", *metrics], ([v[by], v["replies"], *row] for v, row in zip(levels, cells, strict=True))
+        )
+        if anova := result.get("trial_anova"):
+            print(f"\nRepeated measures: F{anova['df']} = {number_text(anova['f'])}, p = {number_text(anova['p'])}")
+    print(f"\n{result['replies']} replies in {result['runs']} runs. Intervals resample the {result['resampled']}.")
+    if unknown := result["replies_without_demonstration"]:
+        print(f"{unknown} replies name no demonstration of the task, and stay out of analogy_gain and the rules.")
+    if result["signature"]:
+        print(f"Signature: {result['signature']}")

@@ -1,0 +1,62 @@
+"""Experiments 1 and 2: how often a constituent is deleted, and which."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from harness_ext.deletion.scorer import Directions, Scorer, mean_of
+from harness_ext.deletion.scoring import ItemRecord
+from harness_ext.estimates import Measure, Observation
+from harness_ext.significance import SEED, SIMULATIONS, monte_carlo_p
+
+RULES = ("node_rule", "parent_rule")
+
+
+def random_constituent_rates(chance_rates: Sequence[float], simulations: int = SIMULATIONS) -> list[float]:
+    """A random span is a constituent with its sentence's chance rate, so tests with equal rates are one binomial."""
+    rates, tests = zip(*sorted(Counter(chance_rates).items()), strict=True)
+    hits = np.random.default_rng(SEED).binomial(tests, rates, (simulations, len(rates))).sum(axis=1)
+    return list((hits / len(chance_rates)).tolist())
+
+
+class RateScorer(Scorer):
+    @property
+    def compared(self) -> list[str]:
+        """The metrics that have the best shortcut beside them."""
+        return ["constituent_rate", "structure_gain", *(["human_agreement"] * (self.task.sentences == "parallel"))]
+
+    @property
+    def metrics(self) -> Directions:
+        metrics: Directions = {"analogy_gain": True} if self.task.design == "any" else {}
+        metrics |= dict.fromkeys(self.compared, True) | {"nonconstituent_rate": False} | super().metrics
+        context = ["chance_rate", *RULES, *(f"shortcut_{metric}" for metric in self.compared)]
+        return metrics | dict.fromkeys(context + ["human_agreement_ceiling"] * ("human_agreement" in metrics))
+
+    @cached_property
+    def best_shortcuts(self) -> dict[str, dict[int, ItemRecord]]:
+        def best(metric: str) -> list[ItemRecord]:
+            # Rounded, or noise would break ties.
+            return max(self.shortcuts.values(), key=lambda records: round(sum(getattr(r, metric) for r in records), 6))
+
+        return {metric: {record.test: record for record in best(metric)} for metric in self.compared}
+
+    def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
+        measures = {
+            rule: Measure(Observation(getattr(r, rule), r.rule_weight, r.cluster, r.run) for r in records)
+            for rule in RULES
+        }
+        for metric, shortcut in self.best_shortcuts.items():
+            measures[f"shortcut_{metric}"] = mean_of(
+                metric, [replace(shortcut[r.test], cluster=r.cluster) for r in records]
+            )
+        measures["human_agreement_ceiling"] = Measure(
+            Observation.of(self.tests[r.test].agreement_ceiling, r.cluster) for r in records
+        )
+        return measures
+
+    def chance_tests(self, records: Sequence[ItemRecord]) -> dict[str, float]:
+        observed = sum(record.constituent_rate for record in records) / len(records)
+        return {"constituent_rate": monte_carlo_p(observed, random_constituent_rates([r.chance_rate for r in records]))}

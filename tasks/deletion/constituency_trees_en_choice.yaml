@@ -1,0 +1,2 @@
+include: _choice_yaml
+task: constituency_trees_en_choice

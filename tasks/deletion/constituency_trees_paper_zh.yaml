@@ -1,0 +1,2 @@
+include: _generation_yaml
+task: constituency_trees_paper_zh

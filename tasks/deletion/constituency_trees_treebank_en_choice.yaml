@@ -1,0 +1,2 @@
+include: _choice_yaml
+task: constituency_trees_treebank_en_choice

@@ -1,0 +1,141 @@
+import csv
+import json
+
+import pytest
+from lm_eval.loggers import EvaluationTracker
+from support import ScriptedLM, evaluate, psyling, rows_of, scores
+
+from datasets_builder.deletion.released import SOURCE
+from datasets_builder.deletion.spans import delete
+from datasets_builder.errors import PsylingError
+from datasets_builder.sources import load_source
+
+EN, NP = "constituency_deletion_en", "constituency_deletion_np_en"
+
+
+def some_phrase(row):
+    return " ".join(delete(row["units"], row["constituents"][row["id"] % len(row["constituents"])]))
+
+
+def table(path, rows, columns=("sentence",), reply=some_phrase):
+    with path.open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([[*columns, "reply"], *([*(row[c] for c in columns), reply(row)] for row in rows)])
+    return path
+
+
+def score(*arguments):
+    result = psyling("score", *arguments, "--json")
+    assert result.exit_code == 0, result.exception
+    return json.loads(result.stdout)
+
+
+def refusal(*arguments):
+    error = psyling("score", *arguments).exception
+    assert isinstance(error, PsylingError)
+    return str(error)
+
+
+def test_a_table_scores_as_the_same_answers_do_in_lm_eval(tmp_path):
+    path = table(tmp_path / "a.csv", rows_of(EN)[:96], ("run", "sentence", "demonstration", "demonstration_result"))
+    found, expected = (
+        score(EN, path, "--resample", "sentence"),
+        scores(evaluate(ScriptedLM(some_phrase), EN, limit=96), EN),
+    )
+    for metric in (name for name in expected if not name.endswith("_stderr_stderr")):
+        assert found[metric] == pytest.approx(expected[metric]), metric
+    low, high = found["structure_gain_ci95"]
+    assert low < found["structure_gain"] < high
+    assert found["constituent_rate_p"] == 1 / 1001
+    assert found["node_minus_parent"] == pytest.approx(found["node_rule"] - found["parent_rule"])
+
+
+def test_files_and_a_run_column_both_make_participants(tmp_path):
+    rows = rows_of(NP)[:72]
+    (tmp_path / "people").mkdir()
+    files = [table(tmp_path / f"people/{run}.csv", [row for row in rows if row["run"] == run]) for run in range(3)]
+    found = score(NP, *files)
+    assert found == score(NP, tmp_path / "people") == score(NP, table(tmp_path / "all.csv", rows, ("run", "sentence")))
+    assert (found["runs"], found["resampled"]) == (3, "participant")
+    assert "given twice" in refusal(NP, files[0], tmp_path / "people")
+
+
+def test_without_the_demonstration_the_rules_are_missing_unless_the_task_fixes_them(tmp_path):
+    found = score(EN, table(tmp_path / "a.csv", rows_of(EN)[:48]))
+    assert found["node_rule"] is found["parent_rule"] is found["analogy_gain"] is None
+    assert (found["constituent_rate"], found["replies_without_demonstration"]) == (1, 48)
+    assert score(NP, table(tmp_path / "b.csv", rows_of(NP)[:48]))["node_rule"] > 0
+
+
+def test_an_unknown_sentence_names_its_row(tmp_path):
+    rows = [*rows_of(EN)[:2], rows_of(EN)[2] | {"sentence": "Nobody wrote this"}]
+    assert "a.csv, row 4" in refusal(EN, table(tmp_path / "a.csv", rows))
+    assert "no replies" in refusal(EN, table(tmp_path / "b.csv", []))
+    assert "c.csv" in refusal(EN, tmp_path / "c.csv")
+
+
+def test_rates_by_trial_with_the_repeated_measures_test(tmp_path):
+    def learns(row):
+        return some_phrase(row) if row["id"] % 24 > 5 + row["run"] else ""
+
+    path = table(tmp_path / "a.csv", rows_of(NP)[:96], ("run", "sentence"), learns)
+    found = score(NP, path, "--by", "trial")
+    assert [level["constituent_rate"] for level in found["by_trial"]] == [0] * 6 + [0.25, 0.5, 0.75] + [1] * 15
+    assert found["trial_anova"]["df"] == [23, 69]
+    assert found["trial_anova"]["p"] < 1e-6
+    assert "Repeated measures: F(23, 69)" in psyling("score", NP, path, "--by", "trial").stdout
+
+
+def test_one_group_against_another(tmp_path):
+    rows, columns = rows_of(NP)[:120], ("run", "sentence")
+    good, poor = table(tmp_path / "a.csv", rows, columns), table(tmp_path / "b.csv", rows, columns, lambda row: "")
+    found = score(NP, good, "--versus", poor)
+    assert found["constituent_rate_difference"] == 1
+    assert found["constituent_rate_difference_p"] <= found["constituent_rate_difference_p_fdr"] < 0.01
+    assert score(NP, good, "--versus", good)["structure_gain_difference_p"] == 1
+
+
+def stored_run(folder, task, limit):
+    tracker = EvaluationTracker(output_path=str(folder))
+    results = evaluate(
+        ScriptedLM(lambda row: f"{some_phrase(row)}'. And on"), task, limit=limit, evaluation_tracker=tracker
+    )
+    samples = results.pop("samples")
+    tracker.save_results_aggregated(results, samples)
+    tracker.save_results_samples(task, samples[task])
+    return scores(results, task)
+
+
+@pytest.mark.parametrize(("task", "limit"), [(EN, None), (f"{EN}_choice", 30), ("constituency_trees_en", 100)])
+def test_a_stored_run_rescores_to_its_own_numbers(tmp_path, task, limit):
+    expected = stored_run(tmp_path, task, limit)
+    found = score(task, tmp_path)
+    for metric in (name for name in expected if not name.endswith("_stderr_stderr")):
+        assert found[metric] == pytest.approx(None if expected[metric] == "N/A" else expected[metric]), metric
+    assert found["signature"].startswith(f"task:{task}|")
+
+
+def test_stored_runs_that_cannot_be_told_apart_or_are_damaged(tmp_path):
+    stored_run(tmp_path, EN, None)
+    [samples], [results] = tmp_path.rglob("samples_*"), tmp_path.rglob("results_*")
+    assert len(score(EN, results, "--by", "construction")["by_construction"]) > 30
+    assert "no samples of" in refusal(NP, tmp_path)
+    assert f"a sample of {EN}" in refusal(NP, samples)
+    stored_run(tmp_path, EN, 2)
+    assert "2 runs" in refusal(EN, tmp_path)
+    lines = samples.read_text("utf-8").splitlines(keepends=True)
+    for damaged, message in [
+        (lines[:-1], "not the whole run"),
+        (lines * 2, "row 721"),
+        ([*lines[:3], lines[3][:99]], "row 4"),
+    ]:
+        samples.write_text("".join(damaged), "utf-8")
+        assert message in refusal(EN, samples)
+
+
+@pytest.mark.usefixtures("published_data")
+def test_the_authors_files_as_they_are():
+    files = load_source(SOURCE).fetch_folder("exp2/result/english/l2")
+    assert "0.990" in psyling("score", "constituency_deletion_parallel_en", *files).stdout
+    found = score("constituency_trees_paper_en", *load_source(SOURCE).fetch_folder("exp4/result/english/l2"))
+    assert found["explained_ratio_p"] == found["human_tree_f1_p"] == 1 / 1001
+    assert "native speakers" in psyling("baselines", "constituency_deletion_parallel_zh").stdout

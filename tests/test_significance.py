@@ -1,0 +1,108 @@
+"""Against statsmodels and arch, and by simulation."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from arch.bootstrap import IIDBootstrap, IndependentSamplesBootstrap
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from statsmodels.stats.anova import AnovaRM
+from statsmodels.stats.multitest import multipletests
+from support import deletion_tests
+
+from datasets_builder.deletion.spans import span_answers
+from harness_ext.deletion.rate_metrics import random_constituent_rates
+from harness_ext.estimates import Measure, Observation, difference
+from harness_ext.significance import false_discovery_adjusted, monte_carlo_p, repeated_measures_anova
+
+
+def measure(values):
+    return Measure(Observation.of(float(value), cluster) for cluster, value in enumerate(values))
+
+
+SKEWED = np.random.default_rng(1).exponential(size=(2, 40)) + np.array([[0.3], [0]])
+
+
+def test_paired_bca_agrees_with_arch():
+    found = difference(*map(measure, SKEWED), paired=True)
+    bootstrap = IIDBootstrap(SKEWED[0] - SKEWED[1], seed=0)
+    assert found.value == pytest.approx((SKEWED[0] - SKEWED[1]).mean())
+    assert found.interval == pytest.approx(bootstrap.conf_int(np.mean, 20_000, "bca").ravel(), abs=0.02)
+    # At the level that our p names, the other tool's interval ends at zero.
+    assert 0.001 < found.p < 0.9
+    assert np.abs(bootstrap.conf_int(np.mean, 20_000, "bca", size=1 - found.p, reuse=True)).min() < 0.02
+
+
+def test_unpaired_bca_agrees_with_arch():
+    found = difference(*map(measure, SKEWED), paired=False)
+    expected = IndependentSamplesBootstrap(*SKEWED, seed=0).conf_int(lambda a, b: a.mean() - b.mean(), 20_000, "bca")
+    assert found.interval == pytest.approx(expected.ravel(), abs=0.03)
+
+
+@settings(max_examples=8)
+@given(st.lists(st.sampled_from([0, 0.5, 1]), min_size=2, max_size=12), st.booleans())
+def test_identical_samples_have_p_one(values, paired):
+    assert difference(measure(values), measure(values), paired).p == 1
+
+
+@pytest.mark.parametrize("paired", [True, False])
+def test_a_plain_difference_has_the_smallest_p_and_order_flips_only_the_sign(paired):
+    high, low = measure(SKEWED[0] + 9), measure(SKEWED[0])
+    forward, backward = difference(high, low, paired), difference(low, high, paired)
+    assert forward.p == backward.p == pytest.approx(2 / 10_001, abs=2e-5)
+    assert forward.value == -backward.value == pytest.approx(9)
+
+
+def test_a_paired_test_takes_the_shared_clusters():
+    assert difference(measure([1, 2, 3, 100]), measure([0, 1, 2]), paired=True).value == pytest.approx(1)
+    assert difference(measure([1, 2]), measure([0]), paired=True) is None
+
+
+@given(st.lists(st.floats(0, 1), min_size=1))
+def test_fdr_agrees_with_statsmodels(p_values):
+    assert false_discovery_adjusted(p_values) == pytest.approx(multipletests(p_values, method="fdr_bh")[1])
+
+
+def test_the_repeated_measures_test_agrees_with_statsmodels():
+    table = np.random.default_rng(0).integers(0, 2, (12, 6))
+    long = pd.DataFrame(
+        [(who, trial, value) for (who, trial), value in np.ndenumerate(table)], columns=["who", "trial", "value"]
+    )
+    f, df1, df2, p = AnovaRM(long, "value", "who", ["trial"]).fit().anova_table.iloc[0]
+    found = repeated_measures_anova(table)
+    assert (found.f, *found.df, found.p) == pytest.approx((f, df1, df2, p))
+    assert repeated_measures_anova(np.ones((3, 4))).p is None
+
+
+def test_monte_carlo_p():
+    assert monte_carlo_p(2, [0] * 1000) == 1 / 1001
+    assert monte_carlo_p(2, [0] * 990 + [2] * 4 + [3] * 6) == 11 / 1001
+
+
+def test_simulated_chance_is_that_of_drawing_random_spans():
+    tests, random = deletion_tests("constituency_deletion_en")[:100], np.random.default_rng(0)
+    drawn = np.mean(
+        [random.choice([a in t.phrases for a in span_answers(t.row["units"])], 4000) for t in tests], axis=0
+    )
+    simulated = random_constituent_rates([test.chance_rate for test in tests], 4000)
+    assert np.mean(simulated) == pytest.approx(np.mean([test.chance_rate for test in tests]), abs=0.002)
+    assert (np.mean(simulated), np.std(simulated)) == pytest.approx((drawn.mean(), drawn.std()), abs=0.003)
+
+
+def test_a_participant_drawn_twice_counts_twice_in_a_mean_of_runs():
+    by_run = Measure([Observation(1, 1, 0, 0), Observation(0, 5, 1, 1), Observation(0, 9, 2, 2)])
+    assert by_run.resampled(np.array([2.0, 1.0, 0.0])) == pytest.approx(2 / 3)
+
+
+@pytest.mark.parametrize(("sentences", "repeats"), [(30, 24), (240, 3)])
+def test_intervals_cover_the_truth_when_sentences_repeat(sentences, repeats):
+    random, trials, covered, covered_by_rows = np.random.default_rng(0), 1000, 0, 0
+    for _ in range(trials):
+        hits = random.binomial(repeats, random.beta(1.2, 0.8, sentences))  # the true rate is 0.6
+        low, high = Measure(Observation(count, repeats, s) for s, count in enumerate(hits.tolist())).interval(999)
+        covered += low <= 0.6 <= high
+        rate = hits.mean() / repeats
+        covered_by_rows += abs(rate - 0.6) <= 1.96 * (rate * (1 - rate) / (sentences * repeats)) ** 0.5
+    print(f"covered {covered / trials}, and {covered_by_rows / trials} if rows were independent")
+    assert 0.93 <= covered / trials <= 0.97
+    assert covered_by_rows / trials < 0.93

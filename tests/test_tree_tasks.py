@@ -53,9 +53,8 @@ def test_deleting_the_gold_phrases_gains_and_branching_one_way_does_not():
     gold, right, left = (metrics(deleting(kind)) for kind in SPANS)
     assert (gold["explained_ratio"], gold["explained_ratio_held_out"]) == pytest.approx((1, 1))
     assert gold["tree_f1"] > 0.75
-    assert gold["tree_f1_gain"] == pytest.approx(gold["tree_f1"] - gold["right_branching_tree_f1"])
-    assert right["tree_f1_gain"] == pytest.approx(0, abs=1e-9)
-    assert left["tree_f1_gain"] < 0
+    assert gold["tree_f1_gain"] == pytest.approx(gold["tree_f1"] - max(right["tree_f1"], left["tree_f1"]))
+    assert max(right["tree_f1_gain"], left["tree_f1_gain"]) == pytest.approx(0, abs=1e-9)
     for name in ("tree_f1", "explained_ratio", "balance"):
         assert (right[name], left[name]) == pytest.approx(
             (right[f"right_branching_{name}"], left[f"left_branching_{name}"])

@@ -1,8 +1,9 @@
 """Draws sentences, with their trees, from a grammar."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from math import isqrt
 from random import Random
 
 from nltk import Tree
@@ -49,6 +50,8 @@ class _Generator:
     def __init__(self, grammar: Grammar, language: Language, random: Random, nonsense: bool) -> None:
         self.grammar, self.language, self.random = grammar, language, random
         self.stand_ins = grammar.nonsense if nonsense else {}
+        categories = {rule.category for rule in self.stand_ins.values()}
+        self.stand_in_weights = {name: _favouring_rare_lengths(grammar.lexicon[name], language) for name in categories}
         self.matches: dict[tuple[Slot, tuple[Values, ...]], list[Entry]] = {}
         self.lemmas: set[str] = set()
         self.expansions = self.replaced = 0
@@ -111,10 +114,9 @@ class _Generator:
         candidates = self.grammar.lexicon[rule.category]
         fitting = {sensible.lemma for sensible in self.matches[slot, wanted]}
         for _ in range(MAX_ATTEMPTS):
-            other = self.random.choice(candidates)
+            [other] = self.random.choices(candidates, cum_weights=self.stand_in_weights[rule.category])
             if (
                 other.tag == entry.tag
-                and len(self.language.split(other.word)) == len(self.language.split(entry.word))
                 and other.lemma not in fitting
                 and other.features["is"] & rule.same == entry.features["is"] & rule.same
                 and other.features["is"] & entry.features["is"] <= rule.same
@@ -131,6 +133,13 @@ class _Generator:
             for index, (word, following) in enumerate(pairwise(tree.leaves())):
                 if word == rule.word and rule.before.match(following):
                     tree[tree.leaf_treeposition(index)] = rule.becomes
+
+
+def _favouring_rare_lengths(entries: list[Entry], language: Language) -> list[int]:
+    """Cumulative weights. If most stand-ins had two characters, "delete the first two" would find the subject."""
+    lengths = [len(language.split(entry.word)) for entry in entries]
+    counts = Counter(lengths)
+    return list(accumulate(isqrt(100 * len(entries) // counts[length]) for length in lengths))
 
 
 def _matching(entries: list[Entry], slot: Slot, wanted: tuple[Values, ...]) -> list[Entry]:

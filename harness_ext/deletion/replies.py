@@ -34,6 +34,7 @@ _OPENS_QUOTE = re.compile(rf"(?<!{_LETTER})['‘\"“「『«]\w[^'’\"”」�
 _SENTENCE = re.compile(r"(?:\.\.+|[^.!?。！？\n|])+")
 _LIST_MARK = re.compile(r"(?m)^[^\w\n]{0,9}\d{1,2}[.)、]")
 _IN_LIST_ITEM = re.compile(r" *[-*•] \W*\w")
+_BREAK = re.compile("[\n:：]")
 _NOISE = re.compile(r"~~[^~\n]{1,300}~~|<\|[^|<>]{1,40}\|>|</?(?:s|b|i|em|strong|p|pad)>|```\w*(?=\n)|\\text(?:bf)?")
 _EMPHASISED_LABEL = re.compile(r"\*\*([^*\n]{1,60})(?:([:：])\*\*|\*\*(?=[:：]))")
 _UNDERSCORED = re.compile(r"(?<!\w)_{1,3}(?=[^\W_])|(?<=[^_\s])_{1,3}(?!\w)")
@@ -86,7 +87,7 @@ class _Reader:
         bare = self.units(self.text)
         # People leave quotes open; a model does so this early only if its thinking used up its tokens.
         is_cut_off = self.follows_thinking and _OPENS_QUOTE.search(self.text[-300:])
-        if is_subsequence(bare, self.sentence) and "\n" not in self.text and not is_cut_off:
+        if is_subsequence(bare, self.sentence) and not _BREAK.search(self.text) and not is_cut_off:
             return bare or None
         ranked = list(self.ranked_pieces())
         if not ranked:
@@ -164,7 +165,8 @@ class _Reader:
     def trimmed(self, start: int, end: int, marked: bool) -> Iterator[_Piece]:
         """Strips a lead-in and a reason, unless they may be the sentence's own words."""
         while units := self.units(self.text[start:end]):
-            if any(is_subsequence(units, known) for known in (self.sentence, self.shown)):
+            is_known = any(is_subsequence(units, known) for known in (self.sentence, self.shown))
+            if is_known and not _BREAK.search(self.text, start, end):
                 break
             reason = None if marked else self.cues.reason.search(self.text, start + 1, end)
             lead_ins = self.cues.lead_in.finditer(self.text, start, min(end, start + 300))

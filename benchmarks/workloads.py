@@ -13,7 +13,7 @@ from datasets_builder.build import grammar_pool
 from datasets_builder.grammar.rules import read_grammar
 from datasets_builder.language import LANGUAGES
 from datasets_builder.sources import load_source
-from datasets_builder.table import Columns, read_table
+from datasets_builder.table import read_columns
 from harness_ext.plugin import task_folder
 
 
@@ -46,8 +46,8 @@ def word_pairs(_: Any, scale: int) -> list[Instance]:
 def rated_pairs(_: Any, scale: int) -> list[Instance]:
     """Real adjective-noun pairs, which have more nouns of several tokens than our lexicon. Downloads them."""
     source = load_source("adjective_noun")
-    rows = read_table(source.fetch(*source.sha256), Columns({"item": ["item"], "kind": ["trial_type"]}))
-    pairs = [row.cells["item"].split() for row in rows if row.cells["kind"] == "crit"]
+    rows = read_columns(source.fetch(*source.sha256), "item", "trial_type")
+    pairs = [row["item"].split() for row in rows if row["trial_type"] == "crit"]
     return _likelihoods([(adjective, f" {noun}") for adjective, noun in pairs])
 
 

@@ -5,15 +5,21 @@ import json
 from collections.abc import Mapping, Sequence
 from functools import cache
 from random import Random
+from typing import Any
 
 from datasets_builder.catalog import TaskRecord
 from datasets_builder.deletion.design import any_constituent_trials, np_trials
 from datasets_builder.deletion.released_tasks import ambiguity_rows, meaningless_rows, paper_tree_rows, parallel_rows
 from datasets_builder.deletion.rows import DeletionRow, deletion_rows
 from datasets_builder.deletion.tree_design import demonstration_groups, sentences_by_depth, tree_trials
+from datasets_builder.garden_path.published import futrell_rows, sap_rows, syntaxgym_rows
+from datasets_builder.garden_path.rows import built_in_rows as built_in_garden_paths
 from datasets_builder.grammar.generate import generate
 from datasets_builder.grammar.rules import read_grammar
 from datasets_builder.language import LANGUAGES, load_language
+from datasets_builder.pp_attachment.natural import ewt_rows
+from datasets_builder.pp_attachment.rows import built_in_rows as built_in_pairs
+from datasets_builder.pp_attachment.rows import ratnaparkhi_rows
 from datasets_builder.sentence import Sentence
 from datasets_builder.treebank.pool import treebank_pool
 
@@ -50,9 +56,25 @@ def _deletion_rows(sentences: str, design: str, code: str, seed: int, demonstrat
     return deletion_rows((any_constituent_trials if design == "any" else np_trials)(pool, language, random), code)
 
 
-def build_rows(record: TaskRecord, seed: int = STANDARD_SEED) -> list[DeletionRow]:
-    """A task and its `_choice` twin have the same rows, but for a tree task's number of demonstrations."""
-    return _deletion_rows(record.sentences, record.design, record.language, seed, record.demonstrations)
+@cache
+def _fixed_rows(study: str, sentences: str, design: str) -> list[Any]:
+    match study, sentences:
+        case "garden_path", "built-in":
+            return built_in_garden_paths(design)
+        case "garden_path", "futrell":
+            return futrell_rows(design)
+        case "garden_path", "syntaxgym":
+            return syntaxgym_rows(design)
+        case "garden_path", "sap":
+            return sap_rows()
+    return {"built-in": built_in_pairs, "ratnaparkhi": ratnaparkhi_rows, "ewt": ewt_rows}[sentences]()
+
+
+def build_rows(record: TaskRecord, seed: int = STANDARD_SEED) -> list[Any]:
+    """Twin tasks have the same rows, but for a tree task's number of demonstrations."""
+    if record.study == "deletion":
+        return _deletion_rows(record.sentences, record.design, record.language, seed, record.demonstrations)
+    return _fixed_rows(record.study, record.sentences, record.design)
 
 
 def data_hash(rows: Sequence[Mapping[str, object]]) -> str:

@@ -8,7 +8,7 @@ from typing import Literal
 from datasets_builder.errors import PsylingError
 from datasets_builder.language import LANGUAGES, language_codes
 
-Readout = Literal["generation", "choice"]
+Readout = Literal["generation", "choice", "surprisal"]
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ PAPER_WITH_TREEBANKS = Material("published", PAPER.credit, "MIT; has Penn and Ch
 
 TESTS = 720
 TREE_SENTENCES = 60
-TREE_DEMONSTRATIONS: dict[Readout, int] = {"generation": 48, "choice": 16}
+TREE_DEMONSTRATIONS: dict[Readout, int] = {"generation": 48, "choice": 24}
 _SUFFIXES: dict[Readout, str] = {"generation": "", "choice": "_choice"}
 
 
@@ -97,12 +97,91 @@ def _deletion_tasks() -> Iterator[TaskRecord]:
                 )
 
 
+GARDEN_PATH_PAPER = (
+    "Zhou, Verberne and Wijnholds. Tree Transformer's Disambiguation Ability of Prepositional Phrase Attachment and "
+    "Garden Path Effects."
+)
+FUTRELL = Material("published", "Futrell et al. (2019), as released by Zhou, Verberne and Wijnholds", "none stated")
+SYNTAXGYM = Material("published", "SyntaxGym, from cpllab/syntactic-generalization", "MIT")
+SAP = Material("published", "The SAP benchmark, by Huang et al. (2024)", "MIT")
+RATNAPARKHI = Material(
+    "published", "Ratnaparkhi et al. (1994), made sentences by Zhou, Verberne and Wijnholds", "none stated"
+)
+EWT = Material("published", "The English Web Treebank of Universal Dependencies", "CC BY-SA 4.0")
+
+
+def _garden_path_tasks() -> Iterator[TaskRecord]:
+    suites = {"mvrr": 28, "npz_ambig": 24, "npz_obj": 24}
+    for sentences, infix, material, sizes in [
+        ("built-in", "", BUILT_IN, dict.fromkeys(["mvrr", "npz_transitivity", "npz_object", "nps"], 100)),
+        ("futrell", "futrell_", FUTRELL, {"mvrr": 27, "npz_transitivity": 24, "npz_object": 24}),
+        ("syntaxgym", "syntaxgym_", SYNTAXGYM, suites | {f"{name}_mod": size for name, size in suites.items()}),
+        ("sap", "", SAP, {"sap": 72}),
+    ]:
+        for design, size in sizes.items():
+            yield TaskRecord(
+                name=f"garden_path_{infix}{design}",
+                study="garden_path",
+                language="en",
+                readout="surprisal",
+                design=design,
+                sentences=sentences,
+                material=material,
+                description="against human reading times" if material is SAP else "surprisal at the disambiguator",
+                citation=GARDEN_PATH_PAPER,
+                version=1,
+                size=size,
+                headline="human_correlation" if material is SAP else "acc",
+            )
+
+
+def _attachment_tasks() -> Iterator[TaskRecord]:
+    twins: dict[Readout, str] = {"choice": "", "generation": "_generate"}
+    for infix, sentences, material, description, size in [
+        ("", "built-in", BUILT_IN, "minimal pairs", 640),
+        ("_ratnaparkhi", "ratnaparkhi", RATNAPARKHI, "the paper's sentences", 1424),
+        ("_ewt", "ewt", EWT, "natural sentences", 1889),
+    ]:
+        for readout, suffix in twins.items():
+            yield TaskRecord(
+                name=f"pp_attachment{infix}{suffix}",
+                study="pp_attachment",
+                language="en",
+                readout=readout,
+                design="attachment",
+                sentences=sentences,
+                material=material,
+                description=description,
+                citation=GARDEN_PATH_PAPER,
+                version=1,
+                size=size,
+                headline="balanced_acc",
+            )
+
+
+def groups() -> dict[str, list[str]]:
+    def garden_paths(sentences: str) -> list[str]:
+        return [record.name for record in _garden_path_tasks() if record.sentences == sentences]
+
+    return {
+        "constituency_deletion": ["constituency_deletion_en", "constituency_deletion_zh"],
+        "constituency_deletion_choice": ["constituency_deletion_en_choice", "constituency_deletion_zh_choice"],
+        "garden_path": garden_paths("built-in"),
+        "garden_path_futrell": garden_paths("futrell"),
+        "garden_path_syntaxgym": garden_paths("syntaxgym"),
+    }
+
+
 @cache
 def catalog() -> dict[str, TaskRecord]:
-    return {record.name: record for record in _deletion_tasks()}
+    return {
+        record.name: record for study in (_deletion_tasks, _garden_path_tasks, _attachment_tasks) for record in study()
+    }
 
 
 def task_record(name: str) -> TaskRecord:
+    if name in groups():
+        raise PsylingError(f"{name} is a group; name one of its tasks: {', '.join(groups()[name])}")
     if name not in catalog():
         raise PsylingError(f"no task '{name}'; `psyling list` shows them all")
     return catalog()[name]

@@ -19,11 +19,16 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".jsonl", ".ndjson", ".json", ".xlsx")
 NumberedCells = tuple[int, list[str]]
 
 
+class NoHeaderError(PsylingError):
+    """The file does not have the columns that were asked for."""
+
+
 class Columns(NamedTuple):
     """Each field's possible headings. Case, spaces and punctuation in a heading do not matter."""
 
     required: Mapping[str, Sequence[str]]
     optional: Mapping[str, Sequence[str]] = {}
+    others: bool = False  # whether every other column with a heading is kept too, under that heading
 
     def are_in(self, cells: Iterable[str]) -> bool:
         headings = set(map(heading_key, cells))
@@ -39,11 +44,15 @@ class Columns(NamedTuple):
                 )
             if found:
                 positions[field] = found[0]
+        for index, cell in enumerate(cells):
+            is_other = self.others and cell.strip() and index not in positions.values()
+            if is_other and positions.setdefault(cell.strip(), index) != index:
+                raise PsylingError(f"{where}: two columns are named '{cell.strip()}'")
         return positions
 
     def missing(self, where: str) -> PsylingError:
         wanted = " and ".join(f"{field} ({', '.join(names)})" for field, names in self.required.items())
-        return PsylingError(f"{where}: found no header with columns for {wanted}")
+        return NoHeaderError(f"{where}: found no header with columns for {wanted}")
 
 
 class Row(NamedTuple):
@@ -88,6 +97,11 @@ def read_table(path: Path, columns: Columns) -> list[Row]:
         if any(cell.strip() for cell in cells) and cells[:width] != header[:width]:
             rows.append(Row(where, {field: "".join(cells[at : at + 1]).strip() for field, at in positions.items()}))
     return rows
+
+
+def read_columns(path: Path, *headings: str, others: bool = False) -> list[dict[str, str]]:
+    """For files whose headings are known."""
+    return [row.cells for row in read_table(path, Columns({name: [name] for name in headings}, others=others))]
 
 
 def read_json_records(path: Path) -> Iterator[tuple[str, dict[str, object]]]:

@@ -12,6 +12,13 @@ JOIN_WINDOW = 32
 _CACHE_OWNER = "psyling: the model whose answers these are"
 
 
+def is_masked_model(config: Any) -> bool:
+    kinds = getattr(config, "architectures", None) or ()
+    return any(kind.endswith(("ForMaskedLM", "ForPreTraining")) for kind in kinds) and not getattr(
+        config, "is_decoder", False
+    )
+
+
 class BackendView:
     """Wraps an lm-eval model, or None where requests are built without one."""
 
@@ -23,6 +30,12 @@ class BackendView:
         self.is_seq2seq = getattr(self.lm, "backend", None) == "seq2seq"
         self.is_local = self.tokenizer is not None and not hasattr(self.lm, "base_url")
         self.name = type(self.lm).__name__
+        self.readout: str | None = getattr(self.lm, "psyling_readout", None)  # where its scores are not plain ones
+        self.is_masked = self.readout == "masked"
+
+    def require_fitting_model(self) -> None:
+        if is_masked_model(getattr(self.lm, "_config", None)) and not self.is_masked:
+            raise PsylingError(f"{self.name} would run this masked model as a causal one: use --model hf-masked")
 
     @property
     def window(self) -> int | None:
@@ -51,7 +64,7 @@ class BackendView:
     @cached_property
     def start(self) -> str | None:
         """What to put before a text so that exactly one start token precedes it; None if that is not up to us."""
-        if self.tokenizer is None or self.is_seq2seq or (token := self.lm.prefix_token_id) is None:
+        if self.tokenizer is None or self.is_seq2seq or self.is_masked or (token := self.lm.prefix_token_id) is None:
             return None
         for text in ("", self.tokenizer.decode([token])):
             ids = self.lm.tok_encode(text + "The")
@@ -73,6 +86,15 @@ class BackendView:
                 self._check_scorable(context, answers, [whole[len(before) :] for whole in wholes])
                 return [(context, moved + answer) for answer in answers]
         raise PsylingError(f"this tokenizer leaves no token boundary near the end of the prompt {prompt[-40:]!r}")
+
+    def exact_request(self, context: str, continuation: str) -> tuple[str, str]:
+        """For a score that moving the join would change."""
+        [request] = self.likelihood_requests(context, [continuation]) if context else [(context, continuation)]
+        if request != (context, continuation):
+            raise PsylingError(
+                f"a token of this model lies across the start of {continuation!r} in {context + continuation!r}"
+            )
+        return request
 
     def _check_scorable(self, context: str, answers: Sequence[str], continuations: list[list[int]]) -> None:
         unknown = self.tokenizer.unk_token_id
@@ -111,6 +133,7 @@ class BackendView:
             getattr(self.lm, "peft", None) or getattr(getattr(self.lm, "lora_request", None), "lora_path", None),
             getattr(self.lm, "delta", None),
             self.precision,
+            self.readout,
         ]
         identity = " ".join(str(name) for name in names if name)
         if (owner := self.cache.setdefault(_CACHE_OWNER, identity)) != identity:

@@ -1,8 +1,8 @@
 """The `psyling` command. Each command imports its own work, so that the help and the listing answer at once."""
 
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -18,10 +18,21 @@ app = typer.Typer(
 
 Task = Annotated[str, typer.Argument(help="A name from `psyling list`.")]
 Model = Annotated[str, typer.Option(help="A name on the Hugging Face Hub, or a folder.")]
-Backend = Annotated[str, typer.Option(help="An lm-eval backend.")]
+Backend = Annotated[str | None, typer.Option(help="An lm-eval backend. By default hf-trie or hf-masked.")]
 ModelArguments = Annotated[str, typer.Option(help="More of lm-eval's --model_args, such as dtype=bfloat16.")]
 Chat = Annotated[bool, typer.Option("--chat", help="Ask through the model's chat template.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def _loading(model: str, backend: str | None, arguments: str, chat: bool = False) -> Callable[[], Any]:
+    """For a command to call once it has checked its input."""
+
+    def load() -> Any:
+        from harness_ext.commands.models import load_model
+
+        return load_model(model, backend, arguments, chat)
+
+    return load
 
 
 @app.command("list")
@@ -43,10 +54,14 @@ def path() -> None:
 @app.command()
 def score(
     task: Task,
-    files: Annotated[list[Path], typer.Argument(help="Tables of replies, folders of them, or a stored lm-eval run.")],
+    files: Annotated[
+        list[Path],
+        typer.Argument(help="Tables of replies, a parser's trees, folders of them, or a stored lm-eval run."),
+    ],
     as_json: AsJson = False,
     by: Annotated[
-        Literal["trial", "construction", "condition"] | None, typer.Option(help="Break the rate down.")
+        Literal["trial", "construction", "condition", "preposition", "verb", "verb_class"] | None,
+        typer.Option(help="Break the main metrics down."),
     ] = None,
     versus: Annotated[list[Path] | None, typer.Option(help="Another group's file or folder, to test against.")] = None,
     resample: Annotated[
@@ -71,7 +86,7 @@ def baselines(task: Task) -> None:
 def framings(
     task: Task,
     model: Model,
-    backend: Backend = "hf-trie",
+    backend: Backend = None,
     model_args: ModelArguments = "",
     chat: Chat = False,
     limit: Annotated[int | None, typer.Option(min=1, help="Take only the first tests.")] = None,
@@ -79,10 +94,11 @@ def framings(
 ) -> None:
     """Run a task under each of the six prompt framings, and show the spread."""
     record = task_record(task)
+    if record.study != "deletion":
+        raise PsylingError(f"{task} has no framings; the constituency tasks do")
     from harness_ext.commands.framings import show_framings
-    from harness_ext.commands.models import load_model
 
-    show_framings(record, load_model(model, backend, model_args, chat), chat, limit, as_json)
+    show_framings(record, _loading(model, backend, model_args, chat)(), chat, limit, as_json)
 
 
 @app.command()
@@ -93,15 +109,46 @@ def tree(
     lang: Annotated[str | None, typer.Option(help="By default zh for Chinese characters, and otherwise en.")] = None,
     demonstrations: Annotated[int, typer.Option(min=1)] = TREE_DEMONSTRATIONS["choice"],
     framing: str = "john",
-    backend: Backend = "hf-trie",
+    backend: Backend = None,
     model_args: ModelArguments = "",
     chat: Chat = False,
 ) -> None:
     """Print the tree that a model's deletions imply, and draw it with each span's weight."""
-    from harness_ext.commands.models import load_model
     from harness_ext.commands.tree import show_tree
 
-    show_tree(sentence, partial(load_model, model, backend, model_args, chat), lang, framing, demonstrations, chat, out)
+    show_tree(sentence, _loading(model, backend, model_args, chat), lang, framing, demonstrations, chat, out)
+
+
+@app.command()
+def surprisal(
+    file: Annotated[Path, typer.Argument(help="Plain sentences, a table of items and regions, or a SyntaxGym suite.")],
+    model: Model,
+    out: Annotated[
+        Path | None, typer.Option(help="A folder for tables and plots. Without it, words are printed.")
+    ] = None,
+    contrast: Annotated[list[str] | None, typer.Option(help='A formula to test, such as "(3;%a%) - (3;%b%)".')] = None,
+    start: Annotated[Literal["one", "none", "space"], typer.Option(help="The start-token rule.")] = "one",
+    word_boundary: Annotated[bool, typer.Option("--word-boundary", help="Apply the word-boundary correction.")] = False,
+    model_args: ModelArguments = "",
+) -> None:
+    """Surprisal by word and by region on your own stimuli, with contrasts and a plot."""
+    from harness_ext.commands.surprisal import show_surprisal
+
+    arguments = ",".join(filter(None, [model_args, "word_boundary=true" * word_boundary]))
+    show_surprisal(file, _loading(model, None, arguments), start, contrast or [], out)
+
+
+@app.command()
+def sentences(
+    file: Annotated[Path, typer.Argument(help="Quadruples of verb, noun1, preposition and noun2.")],
+    out: Annotated[Path, typer.Option(help="The CSV file to write.")],
+    model: Model = "google-bert/bert-base-uncased",
+    model_args: ModelArguments = "",
+) -> None:
+    """Turn PP attachment quadruples into sentences with a masked model, as the paper does."""
+    from harness_ext.commands.sentences import build_sentences
+
+    build_sentences(file, _loading(model, "hf-masked", model_args), out)
 
 
 @app.command()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from harness_ext.significance import Difference, bootstrap_interval, bootstrap_test
+from harness_ext.significance import RESAMPLES, Difference, bootstrap_interval, bootstrap_test
 
 Array = NDArray[np.float64]
 
@@ -38,6 +38,10 @@ class Estimate(NamedTuple):
         return " ± ".join(f"{number:z.3f}" for number in self if number is not None) or "missing"
 
 
+def _defined(value: Array) -> float | None:
+    return float(value) if np.isfinite(value) else None
+
+
 def _index(keys: Iterable[Hashable]) -> NDArray[np.intp]:
     numbers: dict[Hashable, int] = {}
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp)
@@ -48,12 +52,27 @@ class Measure:
 
     def __init__(self, observations: Iterable[Observation], logarithms: bool = False) -> None:
         self.logarithms = logarithms
+        counted = [o for o in observations if o.weight > 0]
+        if (
+            len({(o.cluster, o.group) for o in counted})
+            == len({o.group for o in counted})
+            == len({o.cluster for o in counted})
+        ):
+            # Each cluster is a group of its own, as a participant is, so one that is drawn twice must count twice.
+            self._total((o.cluster, 0, (o.value, o.weight)) for o in counted)
+            self.cells /= np.maximum(self.cells[..., 1:], 1)
+        else:
+            self._total((o.cluster, o.group, (o.value, o.weight)) for o in counted)
+
+    def _total(self, entries: Iterable[tuple[int, int, tuple[float, ...]]]) -> None:
         # Sorted, so that the order in which processes return their tests changes no bit of the result.
-        counted = sorted((o for o in observations if o.weight > 0), key=lambda o: (o.cluster, o.group, o))
-        self.clusters = list(dict.fromkeys(o.cluster for o in counted))
-        clusters, groups = _index(o.cluster for o in counted), _index(o.group for o in counted)
-        self.cells: Array = np.zeros((len(self.clusters), groups.max(initial=0) + 1, 2))
-        np.add.at(self.cells, (clusters, groups), np.reshape([(o.value, o.weight) for o in counted], (-1, 2)))
+        ordered = sorted(entries)
+        self.clusters = list(dict.fromkeys(cluster for cluster, _, _ in ordered))
+        self.cells: Array = np.zeros((0, 1, 2))
+        if ordered:
+            clusters, groups, terms = zip(*ordered, strict=True)
+            self.cells = np.zeros((len(self.clusters), len(set(groups)), len(terms[0])))
+            np.add.at(self.cells, (_index(clusters), _index(groups)), terms)
 
     def _score(self, totals: Array) -> Array:
         """A group with less than one test's worth of weight, as a distribution over answers can give, counts less."""
@@ -71,25 +90,40 @@ class Measure:
     def estimate(self) -> Estimate:
         """The standard error is the jackknife's, which leaves out one cluster at a time."""
         cells = self.cells
-        if len(cells) < 2:
-            return Estimate(float(self._score(cells[0])) if len(cells) else None, None)
+        value = _defined(self._score(cells.sum(axis=0))) if len(cells) else None
+        if len(cells) < 2 or value is None:
+            return Estimate(value, None)
         # Sums of the cells before and after, since subtracting a cell from the total would drown the tiny weights.
         nothing = np.zeros_like(cells[:1])
         before = np.concatenate([nothing, cells[:-1].cumsum(axis=0)])
         after = np.concatenate([cells[:0:-1].cumsum(axis=0)[::-1], nothing])
-        stderr = math.sqrt((len(cells) - 1) * self._score(before + after).var())
-        return Estimate(float(self._score(cells.sum(axis=0))), stderr)
+        return Estimate(value, _defined(np.sqrt((len(cells) - 1) * self._score(before + after).var())))
 
     def resampled(self, counts: Array) -> Array:
         """The score when each cluster is taken so many times; one row of counts gives one score."""
-        filled = self.cells[..., 1] > 0
-        if filled.sum(axis=0).max() == filled.sum(axis=1).max() == 1:
-            # Each cluster is a group of its own, as a participant is, and a repeat must count as another group.
-            return np.asarray(counts @ self._score(self.cells) / counts.sum(axis=-1))
         return self._score(np.tensordot(counts, self.cells, axes=1))
 
-    def interval(self, resamples: int = 10_000) -> tuple[float, float] | None:
-        return bootstrap_interval(self.resampled, len(self.cells), resamples) if len(self.cells) > 1 else None
+    def interval(self, resamples: int = RESAMPLES) -> tuple[float, float] | None:
+        stderr = self.estimate.stderr
+        if stderr is None:
+            return None
+        bounds = bootstrap_interval(self.resampled, len(self.cells), resamples if stderr else 10)
+        return bounds if all(map(math.isfinite, bounds)) else None
+
+
+class Correlation(Measure):
+    """Pearson's r within each group, averaged over the groups. A point is (x, y, cluster, group)."""
+
+    def __init__(self, points: Iterable[tuple[float, float, int, int]]) -> None:
+        self._total((cluster, group, (1, x, y, x * x, y * y, x * y)) for x, y, cluster, group in points)
+
+    def _score(self, totals: Array) -> Array:
+        n, x, y, xx, yy, xy = np.moveaxis(totals, -1, 0)
+        spreads = n * xx - x * x, n * yy - y * y
+        is_defined = (n > 2) & (spreads[0] > 1e-12 * n * xx) & (spreads[1] > 1e-12 * n * yy)
+        return np.asarray(
+            ((n * xy - x * y) / np.sqrt(np.where(is_defined, spreads[0] * spreads[1], np.nan))).mean(axis=-1)
+        )
 
 
 def difference(first: Measure, second: Measure, paired: bool) -> Difference | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-BACKENDS = {"hf-trie": "hf_trie:HFTrie", "vllm-trie": "vllm_trie:VLLMTrie"}
+BACKENDS = {"hf-trie": "hf_trie:HFTrie", "vllm-trie": "vllm_trie:VLLMTrie", "hf-masked": "hf_masked:HFMasked"}
 
 
 def task_folder() -> Path:

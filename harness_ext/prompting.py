@@ -4,8 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from datasets_builder.errors import PsylingError
 from harness_ext.backend_view import BackendView
 from harness_ext.signature import short_hash
+
+# One start token; none; or one and then a space, as some published surprisals have it.
+START_RULES = ("one", "none", "space")
 
 
 @dataclass(frozen=True)
@@ -13,10 +17,24 @@ class Prompting:
     backend: BackendView
     chat_template: Callable[..., Any] | None = None
     system_instruction: str | None = None
+    start: str = "one"
+
+    @property
+    def _start_text(self) -> str:
+        token = self.backend.start
+        if (
+            self.start != "one"
+            and self.backend.lm is not None
+            and not (token or (token == "" and self.start == "space"))
+        ):
+            raise PsylingError(
+                f"start={self.start} cannot be had here: the backend or its tokenizer decides how text starts"
+            )
+        return {"one": token or "", "none": "", "space": f"{token or ''} "}[self.start]
 
     def plain(self, text: str) -> str:
         system = f"{self.system_instruction}\n\n" if self.system_instruction else ""
-        return (self.backend.start or "") + system + text
+        return self._start_text + system + text
 
     def chat(self, question: str, reply_start: str = "") -> Any:
         """Text for a local model; an API's backend makes its own kind of message."""
@@ -41,4 +59,4 @@ class Prompting:
     def start_rule(self) -> str:
         if self.chat_template:
             return "template"
-        return "backend" if self.backend.start is None else "one"
+        return "backend" if self.backend.start is None else self.start

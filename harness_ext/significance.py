@@ -89,14 +89,26 @@ def bootstrap_test(difference: Score, sizes: Sequence[int]) -> Difference:
     return Difference(value, bca.interval(0.95), 1.0 if abs(value) < 1e-12 else 1 - excluding)
 
 
+def _within_effects(table: Array) -> tuple[Array, float, int]:
+    """The columns' effects, and the sum of squares and degrees of freedom that rows and columns leave over."""
+    within = table - table.mean(axis=1, keepdims=True)
+    effects = within.mean(axis=0)
+    return effects, float(((within - effects) ** 2).sum()), (table.shape[0] - 1) * (table.shape[1] - 1)
+
+
+def within_item_margin(scores: ArrayLike) -> float | None:
+    """Half the 95% interval of each condition's mean, for a row an item (Masson and Loftus 2003)."""
+    table = np.asarray(scores, dtype=float)
+    _, error, df = _within_effects(table)
+    return float(stats.t.ppf(0.975, df) * math.sqrt(error / df / len(table))) if df else None
+
+
 def repeated_measures_anova(scores: ArrayLike) -> Anova:
     """One-way, with a row for each participant and a column for each level."""
     table = np.asarray(scores, dtype=float)
     participants, levels = table.shape
-    within = table - table.mean(axis=1, keepdims=True)
-    effects = within.mean(axis=0)
-    df = levels - 1, (levels - 1) * (participants - 1)
-    error = ((within - effects) ** 2).sum()
+    effects, error, error_df = _within_effects(table)
+    df = levels - 1, error_df
     if error < 1e-12:
         return Anova(None, df, None)
     f = float(participants * (effects**2).sum() / df[0] / (error / df[1]))

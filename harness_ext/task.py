@@ -3,7 +3,7 @@
 import logging
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import datasets
@@ -12,14 +12,24 @@ from lm_eval.api.instance import Instance
 from lm_eval.api.task import ConfigurableTask
 
 from datasets_builder.build import build_rows, data_hash
-from datasets_builder.catalog import TaskRecord, task_record
+from datasets_builder.catalog import TaskRecord, catalog, task_record
 from datasets_builder.errors import PsylingError
 from harness_ext.backend_view import BackendView
 from harness_ext.estimates import Estimate
 from harness_ext.prompting import Prompting
+from harness_ext.scorers import scorer_for
 from harness_ext.signature import Signature, short_hash
+from harness_ext.thinking import THINKING_STARTS, starts_in_thinking
 
 logger = logging.getLogger("lm_eval.psyling")
+
+
+def option(options: Mapping[str, Any], name: str, allowed: Sequence[str]) -> str:
+    """One of the task's settings in --metadata. The first allowed value is the default."""
+    value = options.get(name, allowed[0])
+    if value not in allowed:
+        raise PsylingError(f"{name} must be one of {', '.join(allowed)}, not {value!r}")
+    return str(value)
 
 
 class _Number(float):
@@ -38,7 +48,7 @@ class PsylingTask(ConfigurableTask):
     def __init__(self, config: dict[str, Any]) -> None:
         self.record = self.configure(task_record(config["task"]), config.get("metadata") or {})
         self.backend = BackendView()
-        self.prompting = Prompting(self.backend)
+        self.prompting = self.make_prompting(None, None)
         self.signature = ""
         self._estimates: dict[str, Estimate] = {}
         settings = {key: value for key, value in config.items() if key != "class"}
@@ -57,10 +67,12 @@ class PsylingTask(ConfigurableTask):
         """Takes the task's options from --metadata."""
         return record
 
-    @property
-    @abstractmethod
+    def make_prompting(self, chat_template: Callable[..., Any] | None, system_instruction: str | None) -> Prompting:
+        return Prompting(self.backend, chat_template, system_instruction)
+
+    @cached_property
     def scorer(self) -> Any:
-        """Has `metrics`, and `measures` of item records."""
+        return scorer_for(self.record, self.rows)
 
     @abstractmethod
     def prepare(self) -> str:
@@ -70,10 +82,6 @@ class PsylingTask(ConfigurableTask):
     def requests(self, row: Any) -> list[tuple[Any, Any]]:
         """The arguments of one row's requests."""
 
-    @abstractmethod
-    def item_record(self, row: Any, results: Sequence[Any]) -> Any:
-        """One row's outcome."""
-
     def download(self, *args: Any, **kwargs: Any) -> None:
         self.rows = build_rows(self.record)
         self.dataset = datasets.DatasetDict(test=datasets.Dataset.from_list(self.rows))
@@ -81,11 +89,24 @@ class PsylingTask(ConfigurableTask):
     def use_psyling_backend(self, lm: Any) -> None:
         self.backend = BackendView(lm)
         self.backend.claim_cache()
+        self.backend.require_fitting_model()
+        if self.OUTPUT_TYPE == "generate_until" and self.backend.is_masked:
+            raise PsylingError(
+                f"{self.record.name} needs generated text, which a masked model does not give{self._twin}"
+            )
         if self.OUTPUT_TYPE == "loglikelihood" and not self.backend.gives_likelihoods():
             raise PsylingError(
                 f"{self.record.name} needs log-likelihoods, which {self.backend.name} does not give with these "
-                f"arguments: run {self.record.name.removesuffix('_choice')}, which generates its answers"
+                f"arguments{self._twin}"
             )
+
+    @property
+    def _twin(self) -> str:
+        def key(task: TaskRecord) -> object:
+            return task.study, task.design, task.sentences, task.language
+
+        twins = [t.name for t in catalog().values() if key(t) == key(self.record) and t.name != self.record.name]
+        return f": run {twins[0]}" if twins else ""
 
     def fit_generation(self, longest_answers: Sequence[str], completion_stops: list[str]) -> None:
         self.generation_settings = settings = dict(self.config.generation_kwargs)
@@ -100,7 +121,7 @@ class PsylingTask(ConfigurableTask):
     @property
     def readout_name(self) -> str:
         if self.OUTPUT_TYPE != "generate_until":
-            return str(self.record.readout)
+            return "+".join(filter(None, [self.record.readout, self.backend.readout]))
         asked = dict(self.config.generation_kwargs)
         greedy = {"until": [], "do_sample": False, "temperature": 0.0, "max_gen_toks": asked["max_gen_toks"]}
         decoding = "greedy" if asked == greedy else f"custom-{short_hash(asked)}"
@@ -118,14 +139,14 @@ class PsylingTask(ConfigurableTask):
         chat_template: Callable[..., Any] | None = None,
         **_: Any,  # the request cache stays off: it is not keyed by data or backend, and would be stale
     ) -> None:
-        self.prompting = Prompting(self.backend, chat_template if apply_chat_template else None, system_instruction)
+        self.prompting = self.make_prompting(chat_template if apply_chat_template else None, system_instruction)
         prompt = self.prepare()
         whole = not samples and (not limit or limit >= len(self.rows))
         signature = Signature(
             task=self.record.name,
             version=str(self.record.version),
             data=data_hash(self.rows),
-            prompt=prompt + (f"+system-{short_hash(system_instruction)}" if system_instruction else ""),
+            prompt=prompt + (f"+system-{short_hash(system_instruction)}" if self.prompting.system_instruction else ""),
             readout=self.readout_name,
             chat=self.prompting.chat_name,
             start=self.prompting.start_rule,
@@ -150,6 +171,23 @@ class PsylingTask(ConfigurableTask):
         instance = partial(Instance, self.OUTPUT_TYPE, doc, metadata=kwargs.get("metadata", (None, None, None)))
         return [instance(arguments, index) for index, arguments in enumerate(self.requests(doc))]
 
+    def apply_filters(self) -> Any:
+        """Marks thinking that the prompt began, so that the stored reply shows whether it ever ended."""
+        super().apply_filters()
+        for instance in self.instances if self.OUTPUT_TYPE == "generate_until" else ():
+            for name, reply in instance.filtered_resps.items():
+                if self._began_in_thinking(instance.args[0], reply or ""):
+                    instance.filtered_resps[name] = THINKING_STARTS[0] + (reply or "")
+
+    def _began_in_thinking(self, prompt: Any, reply: str) -> bool:
+        if not (isinstance(prompt, str) and starts_in_thinking(prompt)):
+            return False
+        if not getattr(self.backend.lm, "think_end_token", None):
+            return True
+        # The backend has removed finished thinking, so a reply that still fills the budget never finished.
+        budget = self.generation_settings["max_gen_toks"]
+        return self.backend.tokenizer is not None and self.backend.count_tokens([reply])[0] >= budget - 2
+
     def doc_to_target(self, doc: Any, doc_to_target: Any = None) -> str:
         """No task has a target text, so each logged sample has the signature there, and can be rescored alone."""
         return self.signature
@@ -157,7 +195,7 @@ class PsylingTask(ConfigurableTask):
     def process_results(self, doc: Any, results: Sequence[Any]) -> dict[str, Any]:
         if "bypass" in self._aggregation_list:  # --predict_only
             return {"bypass": None}
-        record, values = self.item_record(doc, results), {}
+        record, values = self.scorer.record(doc, results, bool(self.prompting.chat_template)), {}
         for key in self._aggregation_list:
             own = getattr(record, key, None)
             values[key] = _Blank() if own is None else _Number(own)

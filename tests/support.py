@@ -20,18 +20,20 @@ from datasets_builder.deletion.rows import deletion_rows
 from datasets_builder.language import load_language
 from datasets_builder.sentence import sentence_from_tree
 from harness_ext.cli import app
-from harness_ext.deletion.scorers import scorer_for
 from harness_ext.deletion.scoring import DeletionTest
 from harness_ext.plugin import task_folder
+from harness_ext.scorers import scorer_for
 
 SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
 DISTILGPT2 = "distilbert/distilgpt2"
+GPT2 = "openai-community/gpt2"
+BERT = "google-bert/bert-base-uncased"
 FLAN_T5 = "google/flan-t5-small"
 
 
 def each_task(**fields):
     """A field may name several values, with spaces between them."""
-    fields = {"readout": "generation"} | fields
+    fields = {"readout": "generation surprisal", "study": "deletion"} | fields
     names = [
         r.name for r in catalog().values() if all(getattr(r, field) in value.split() for field, value in fields.items())
     ]

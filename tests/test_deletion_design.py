@@ -14,36 +14,6 @@ from datasets_builder.deletion.design import any_constituent_trials, np_trials
 from datasets_builder.errors import PsylingError
 from datasets_builder.language import load_language
 
-# A change to any of these changes scores: raise the task's version with it.
-RELEASED = {
-    "constituency_deletion_en": (1, "d14e9d3172"),
-    "constituency_deletion_zh": (1, "eb77f4b80a"),
-    "constituency_deletion_np_en": (1, "4e7cfe3af7"),
-    "constituency_deletion_np_zh": (1, "8041fb533c"),
-    "constituency_deletion_nonsense_en": (1, "2193688a2b"),
-    "constituency_deletion_nonsense_zh": (1, "7fe234a63e"),
-    "constituency_trees_en": (1, "5f66d2caed"),
-    "constituency_trees_zh": (1, "a060dcaef6"),
-    "constituency_deletion_treebank_en": (1, "d4ab4c7391"),
-    "constituency_deletion_treebank_zh": (1, "6c2ae0fdaf"),
-    "constituency_deletion_treebank_np_en": (1, "6e9fd8e948"),
-    "constituency_deletion_treebank_np_zh": (1, "14b80bf4c9"),
-    "constituency_trees_treebank_en": (1, "36f9913ccf"),
-    "constituency_trees_treebank_zh": (1, "0d4c5ad1db"),
-    "constituency_deletion_parallel_en": (1, "45cfe88bea"),
-    "constituency_deletion_parallel_zh": (1, "cc48567117"),
-    "constituency_deletion_meaningless_en": (1, "8878d7f1ee"),
-    "constituency_deletion_meaningless_zh": (1, "4f9697b350"),
-    "constituency_trees_paper_en": (1, "bf6af6a27b"),
-    "constituency_trees_paper_zh": (1, "d850564aa7"),
-    "constituency_deletion_ambiguity": (1, "5d18614513"),
-}
-
-
-@each_task()
-def test_rows_are_those_of_the_released_version(task):
-    assert (task_record(task).version, data_hash(rows_of(task))) == RELEASED[task]
-
 
 def test_another_process_builds_the_same_rows_and_imports_no_torch():
     code = (

@@ -6,9 +6,9 @@ import pytest
 from support import deletion_tests, each_task, rows_from, summarise
 
 from datasets_builder.deletion.spans import all_spans, delete
-from harness_ext.deletion.scorer import mean_of
 from harness_ext.deletion.scoring import DeletionTest
 from harness_ext.deletion.shortcuts import OTHER_RULES, POSITION_RULES, score_shortcuts
+from harness_ext.scorer import mean_of
 
 TWO_ONE_ONE = "(S (NP (DT the) (NN dog)) (VP (VBD chased) (NP (PRP it))))"
 ONE_ONE_TWO = "(S (NP (PRP she)) (VP (VBD fed) (NP (DT a) (NN cat))))"

@@ -6,8 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import rows_from, summarise
 
+from datasets_builder.catalog import task_record
 from datasets_builder.errors import PsylingError
 from harness_ext.deletion.scoring import DeletionTest
+from harness_ext.scorers import scorer_for
 
 SAT = "(S (NP (DT the) (NN dog)) (VP (VBD sat) (PP (IN on) (NP (DT the) (NN mat))) (NP (DT all) (NN day))))"
 
@@ -70,6 +72,6 @@ def test_choice_metrics_are_expectations():
 
 @pytest.mark.parametrize("value", [math.nan, -math.inf])
 def test_a_broken_model_gets_no_score(value):
-    test = one_test(SAT)
+    scorer = scorer_for(task_record("constituency_deletion_en_choice"), rows_from(SAT))
     with pytest.raises(PsylingError, match="log-likelihood"):
-        test.score_likelihoods([value] * len(test.candidates))
+        scorer.record(scorer.rows[0], [(value, False)] * len(scorer.tests[0].candidates), chat=False)

@@ -7,9 +7,8 @@ from lm_eval.tasks import TaskManager
 from lm_eval.utils import make_table
 from support import ScriptedLM, deletion_tests, each_task, evaluate, scores, signature, summarise
 
-from datasets_builder.catalog import catalog
+from datasets_builder.catalog import catalog, groups
 from datasets_builder.language import load_language
-from harness_ext.commands.listing import GROUPS
 from harness_ext.plugin import task_folder
 
 EN = "constituency_deletion_en"
@@ -17,8 +16,13 @@ CUTS_TWO = ScriptedLM(lambda row: load_language(row["language"]).join(row["units
 
 
 def test_every_task_is_indexed_and_none_without_the_defaults():
-    assert set(TaskManager(include_path=task_folder(), include_defaults=False).all_tasks) == {*catalog(), *GROUPS}
+    assert set(TaskManager(include_path=task_folder(), include_defaults=False).all_tasks) == {*catalog(), *groups()}
     assert TaskManager(include_defaults=False).all_tasks == []
+
+
+def test_each_group_file_lists_the_catalog_s_tasks():
+    index = TaskManager(include_path=task_folder(), include_defaults=False).task_index
+    assert {name: index[name].cfg["task"] for name in groups()} == groups()
 
 
 @each_task()

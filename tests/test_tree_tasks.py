@@ -9,7 +9,7 @@ from datasets_builder.build import build_rows
 from datasets_builder.catalog import task_record
 from datasets_builder.deletion.spans import delete
 from datasets_builder.errors import PsylingError
-from harness_ext.deletion.scorers import scorer_for
+from harness_ext.scorers import scorer_for
 
 TREES = "constituency_trees_en"
 SPANS = {

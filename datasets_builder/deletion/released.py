@@ -13,7 +13,7 @@ from datasets_builder.deletion.spans import Answer, all_spans, delete, is_deleti
 from datasets_builder.language import Language, load_language
 from datasets_builder.sentence import Phrase, Sentence, plain_sentence, sentence_from_tree
 from datasets_builder.sources import load_source
-from datasets_builder.table import Columns, read_table
+from datasets_builder.table import Columns, read_columns, read_table
 from datasets_builder.treebank.reader import parse_tree
 
 SOURCE = "word_deletion"
@@ -47,8 +47,7 @@ REPLY_COLUMNS = {
 
 
 def released_table(name: str, *headings: str) -> list[list[str]]:
-    rows = read_table(load_source(SOURCE).fetch(name), Columns({heading: [heading] for heading in headings}))
-    return [[row.cells[heading] for heading in headings] for row in rows]
+    return [list(cells.values()) for cells in read_columns(load_source(SOURCE).fetch(name), *headings)]
 
 
 def _with_leaves_of(tree: Tree, text: str, language: Language) -> Tree:

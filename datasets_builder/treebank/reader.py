@@ -18,7 +18,13 @@ class Malformed(NamedTuple):
 
 
 def read_trees(lines: Iterable[str]) -> Iterator[Tree | Malformed]:
-    """Each tree without its wrapper and function tags. A malformed one does not take its neighbours with it."""
+    """Each tree without its wrapper and function tags."""
+    for found in tree_texts(lines):
+        yield found if isinstance(found, Malformed) else parse_tree(*found)
+
+
+def tree_texts(lines: Iterable[str]) -> Iterator[tuple[str, int] | Malformed]:
+    """Each tree's text and first line. A malformed one does not take its neighbours with it."""
     pending: list[str] = []
     first_line = depth = 0
     for number, line in enumerate(lines, 1):
@@ -32,7 +38,7 @@ def read_trees(lines: Iterable[str]) -> Iterator[Tree | Malformed]:
         pending.append(line)
         depth += line.count("(") - line.count(")")
         if depth <= 0:
-            yield parse_tree("".join(pending), first_line)
+            yield "".join(pending), first_line
             pending, depth = [], 0
     if pending:
         yield Malformed(first_line, "a bracket is not closed")

@@ -1,1 +1,1 @@
-"""Backends that give the answers of `hf` and `vllm`, and compute shared prefixes once."""
+"""`hf-trie` and `vllm-trie`, which compute shared prefixes once, and `hf-masked`."""

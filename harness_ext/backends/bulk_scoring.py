@@ -29,6 +29,13 @@ def _batches(requests: Sequence[Any], characters: float) -> Iterator[list[int]]:
         yield batch
 
 
+def require_tokens(requests: Sequence[EncodedRequest]) -> None:
+    """Where a token lies across the join, `hf` crashes and `vllm` gives a log-likelihood of 0."""
+    for text, context, continuation in requests:
+        if not context or (text and text[1] and not continuation):
+            raise PsylingError(f"the tokenizer leaves no token to the context or the continuation of {text!r:.300}")
+
+
 class BulkScoring:
     """Goes before a stock backend among the bases. The stock code still decides which tokens are scored."""
 
@@ -82,9 +89,7 @@ class BulkScoring:
         self, requests: Sequence[EncodedRequest], limit: int, score_edges: Callable[[Trie, Progress], dict[int, Score]]
     ) -> list[Score]:
         """`score_edges` reports its progress as a share of the trie."""
-        for text, context, continuation in requests:
-            if not context or (text and text[1] and not continuation):
-                raise PsylingError(f"the tokenizer leaves no token to the context or the continuation of {text!r:.300}")
+        require_tokens(requests)
         trie = Trie([TokenRequest.truncated(context, continuation, limit) for _, context, continuation in requests])
         start = self._bar.n if self._bar is not None else 0
 

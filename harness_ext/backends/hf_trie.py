@@ -6,62 +6,55 @@ from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import Any
 
-import torch
-from lm_eval.models.huggingface import HFLM
 from lm_eval.models.utils import handle_stop_sequences, has_bos_prefix, normalize_gen_kwargs, postprocess_generated_text
 from tqdm import tqdm
 
 from datasets_builder.errors import PsylingError
-from harness_ext.backends.bulk_scoring import BulkScoring, EncodedRequest
-from harness_ext.backends.cpu_kernels import cpu_kernels
+from harness_ext.backends.bulk_scoring import BulkScoring, EncodedRequest, Progress, require_tokens
 from harness_ext.backends.eligibility import agrees_with_plain_forward, longest_packed, why_not_greedy, why_not_packed
 from harness_ext.backends.packed_generation import Decoder, Job
 from harness_ext.backends.packed_model import PackedModel
-from harness_ext.backends.packed_scoring import score_edges
-from harness_ext.backends.trie import Score
+from harness_ext.backends.packed_scoring import packed_scores, plain_scores
+from harness_ext.backends.trie import WORD_START, Score, Trie
+from harness_ext.backends.tuned_hf import TunedHF, positive
 from harness_ext.routing import route
 from harness_ext.stock_repairs import overwritten_weights
 
 logger = logging.getLogger("lm_eval.psyling")
 
-CPU_TOKEN_BUDGET, GPU_TOKEN_BUDGET = 512, 2048
 # A step of up to this many tokens waits on loading the weights, so drafts that fill it cost next to nothing.
 CPU_FREE_TOKENS, GPU_FREE_TOKENS = 64, 256
 
 
-class HFTrie(BulkScoring, HFLM):
-    """Takes every argument of `hf`. `token_budget` bounds a forward pass, and `cache_tokens` generation's cache."""
+class HFTrie(BulkScoring, TunedHF):
+    """`cache_tokens` bounds generation's cache. `word_boundary` charges a word's leading space to the word before."""
 
-    def __init__(self, *args: Any, token_budget: int | None = None, cache_tokens: int = 16_384, **kwargs: Any) -> None:
-        for name, value in {"token_budget": token_budget, "cache_tokens": cache_tokens}.items():
-            if value is not None and (not isinstance(value, int) or value < 1):
-                raise PsylingError(f"{name} must be a whole number above 0, not {value!r}")
+    def __init__(self, *args: Any, cache_tokens: int = 16_384, word_boundary: bool = False, **kwargs: Any) -> None:
+        self.cache_tokens = positive("cache_tokens", cache_tokens)
+        if not isinstance(word_boundary, bool):
+            raise PsylingError(f"word_boundary must be true or false, not {word_boundary!r}")
         super().__init__(*args, **kwargs)
-        self.softmax_dtype = torch.float32
-        self.token_budget = token_budget or (CPU_TOKEN_BUDGET if self.device.type == "cpu" else GPU_TOKEN_BUDGET)
-        self.cache_tokens = cache_tokens
         self._said: set[str] = set()
+        self.word_starts = self._word_starts() if word_boundary else []
+        self.psyling_readout = "word-boundary" if word_boundary else None
         if lost := overwritten_weights(self.model):
             logger.warning("lm-eval has overwritten this model's %s: only psyling's tasks get it back.", lost[0])
 
-    def _create_model(self, pretrained: str, **kwargs: Any) -> None:
-        if (
-            kwargs.get("dtype") in ("auto", None)
-            and self.device.type == "cpu"
-            and not kwargs.get("quantization_config")
-        ):
-            kwargs["dtype"] = "float32"
-        super()._create_model(pretrained, **kwargs)
+    def _word_starts(self) -> list[int]:
+        starts = [index for token, index in self.tokenizer.get_vocab().items() if token.startswith(("Ġ", "▁"))]
+        if not starts or self.backend != "causal":
+            raise PsylingError("word_boundary needs a causal model whose tokens mark the start of a word")
+        return sorted({*starts, self.eot_token_id})
 
     @contextmanager
     def _running(self) -> Iterator[PackedModel]:
-        mixed = self.mixed_precision_dtype
-        with (
-            torch.no_grad(),
-            torch.autocast(self.device.type, mixed, enabled=mixed is not None),
-            cpu_kernels(self.model),
-        ):
+        with self.running():
             yield PackedModel(self.model, self.device, self.token_budget)
+
+    def edge_scores(self, trie: Trie, progress: Progress) -> dict[int, Score]:
+        score = packed_scores if all(self._fits(len(branch.tokens)) for branch in trie.branches) else plain_scores
+        with self._running() as model:
+            return score(model, self.word_starts, trie, progress)
 
     def _say_once(self, what: str, reason: str) -> None:
         if reason not in self._said:
@@ -95,21 +88,34 @@ class HFTrie(BulkScoring, HFLM):
         return route(texts, has_start, partial(encode, False), partial(encode, special))
 
     def loglikelihood(self, requests: list[Any], disable_tqdm: bool = False) -> list[Score]:
-        if not self.longest_packed:
-            return list(HFLM.loglikelihood(self, requests, disable_tqdm))
+        if not (self.longest_packed or self.word_starts):
+            return list(TunedHF.loglikelihood(self, requests, disable_tqdm))
         return super().loglikelihood(requests, disable_tqdm)
 
     def _loglikelihood_tokens(self, requests: list[EncodedRequest], **options: Any) -> list[Score]:
-        def packed(batch: list[EncodedRequest]) -> list[Score]:
-            with self._running() as model:
-                return self.score_by_trie(batch, limit + 1, partial(score_edges, model))
-
         limit = self.max_length
         lengths = [len(context) + len(continuation) - 1 for _, context, continuation in requests]
         if max(lengths, default=0) > limit:
             logger.warning("Some requests are beyond the model's %d tokens, and lose their start.", limit)
+        if self.word_starts and all(text for text, _, _ in requests):
+            return self._with_word_boundaries(requests)
         fits = [self._fits(min(max(length, 1), limit)) for length in lengths]
+        packed = partial(self.score_by_trie, limit=limit + 1, score_edges=self.edge_scores)
         return route(requests, fits, packed, partial(super()._loglikelihood_tokens, **options))
+
+    def _with_word_boundaries(self, requests: list[EncodedRequest]) -> list[Score]:
+        """Adds that a new word follows, and takes away that one began (Oh and Schuler 2024)."""
+        require_tokens(requests)
+        parts: list[EncodedRequest] = []
+        for _, context, rest in requests:
+            parts += [(None, context, rest), (None, context + rest, [WORD_START]), (None, context, [WORD_START])]
+        scores, starts = self.score_by_trie(parts, self.max_length + 1, self.edge_scores), set(self.word_starts)
+        return [
+            (plain[0] + after[0] - (before[0] if not rest or rest[0] in starts else 0), plain[1])
+            for (_, _, rest), plain, after, before in zip(
+                requests, scores[::3], scores[1::3], scores[2::3], strict=True
+            )
+        ]
 
     def generate_until(self, requests: list[Any], disable_tqdm: bool = False) -> list[str]:
         jobs = [self._job(*request.args) if self.longest_packed else None for request in requests]

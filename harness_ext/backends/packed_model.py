@@ -8,6 +8,7 @@ no padding, attention stays small, and the model's own code does all the arithme
 
 import inspect
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 import numpy as np
@@ -46,6 +47,16 @@ class _SlotCache(DynamicCache):
         pool.index_copy_(0, self.new_slots.to(pool.device), by_token[: len(self.new_slots)])
         gathered = pool.index_select(0, self.row_slots.flatten().to(pool.device))
         return gathered.view(*self.row_slots.shape, *pool.shape[1:]).transpose(1, 2)
+
+
+def only_logits_at(model: Any, tokens: torch.Tensor) -> AbstractContextManager[Any]:
+    """Within it, the model projects only these tokens onto the vocabulary. They are counted through all rows."""
+
+    def select(_: Any, inputs: tuple[torch.Tensor, ...]) -> torch.Tensor:
+        return inputs[0].flatten(0, 1)[tokens.to(inputs[0].device)][None]
+
+    hook: AbstractContextManager[Any] = model.get_output_embeddings().register_forward_pre_hook(select)
+    return hook
 
 
 class Step:
@@ -102,10 +113,7 @@ class PackedModel:
         bias.masked_fill_(~self._tensor(mask), torch.finfo(bias.dtype).min)
         wanted = self._tensor(np.array(read or [0]))
 
-        def only_what_is_read(_: Any, inputs: tuple[torch.Tensor, ...]) -> torch.Tensor:
-            return inputs[0].flatten(0, 1)[wanted.to(inputs[0].device)][None]
-
-        with self.model.get_output_embeddings().register_forward_pre_hook(only_what_is_read):
+        with only_logits_at(self.model, wanted):
             output = self.model(
                 input_ids=self._tensor(np.array(step.tokens)[order]),
                 position_ids=self._tensor(positions[order]),

@@ -1,11 +1,12 @@
 """Scores a trie's edges with a packed model, depth first, one token budget at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 
 import torch
 
+from harness_ext.backends.bulk_scoring import Progress
 from harness_ext.backends.packed_model import ROOT, PackedModel, Step
-from harness_ext.backends.trie import Score, Trie
+from harness_ext.backends.trie import WORD_START, Score, Trie
 
 Reads = dict[int, dict[int, int]]  # an index into a step's tokens -> next token -> edge
 
@@ -32,21 +33,37 @@ def _steps(model: PackedModel, trie: Trie) -> Iterator[tuple[Step, Reads]]:
         yield step, reads
 
 
-def score_edges(model: PackedModel, trie: Trie, progress: Callable[[float], object]) -> dict[int, Score]:
+def _read(logits: torch.Tensor, reads: Reads, word_starts: Sequence[int]) -> dict[int, Score]:
+    """Takes a row of logits for each read, and overwrites them: they are the largest array."""
+    if not reads:
+        return {}
+    wanted = [(row, token, edge) for row, edges in enumerate(reads.values()) for token, edge in edges.items()]
+    rows, tokens, edges = torch.tensor(wanted, device=logits.device).T
+    top, best = logits.max(dim=1)
+    chosen = logits[rows, tokens] - top[rows]
+    weights = logits.sub_(top[:, None]).exp_()
+    if word_starts:
+        starts = weights.new_zeros(weights.shape[1]).index_fill_(0, torch.tensor(word_starts, device=weights.device), 1)
+        chosen = torch.where(tokens == WORD_START, (weights @ starts).log()[rows], chosen)
+    logprobs = chosen - weights.sum(dim=1).log()[rows]
+    return dict(zip(edges.tolist(), zip(logprobs.tolist(), (best[rows] == tokens).tolist(), strict=True), strict=True))
+
+
+def packed_scores(model: PackedModel, word_starts: Sequence[int], trie: Trie, progress: Progress) -> dict[int, Score]:
     scores: dict[int, Score] = {}
     done, total = 0, trie.node_count
     for step, reads in _steps(model, trie):
-        logits = model.run(step, list(reads))
-        if reads:
-            wanted = [(row, token, edge) for row, edges in enumerate(reads.values()) for token, edge in edges.items()]
-            rows, tokens, edges = torch.tensor(wanted, device=logits.device).T
-            chosen = logits[rows, tokens]
-            top, best = logits.max(dim=1)
-            log_total = logits.sub_(top[:, None]).exp_().sum(dim=1).log()  # in place: the logits are the largest array
-            logprobs = chosen - top[rows] - log_total[rows]
-            scores |= zip(
-                edges.tolist(), zip(logprobs.tolist(), (best[rows] == tokens).tolist(), strict=True), strict=True
-            )
+        scores |= _read(model.run(step, list(reads)), reads, word_starts)
         done += len(step.tokens)
         progress(done / total)
+    return scores
+
+
+def plain_scores(model: PackedModel, word_starts: Sequence[int], trie: Trie, progress: Progress) -> dict[int, Score]:
+    """One ordinary forward pass for each branch, for a model that cannot be packed."""
+    scores: dict[int, Score] = {}
+    for done, branch in enumerate(trie.branches, 1):
+        logits = model.model(torch.tensor([branch.tokens], device=model.device)).logits[0, -len(branch.tokens) :]
+        scores |= _read(logits[list(branch.wanted)].float(), branch.wanted, word_starts)
+        progress(done / len(trie.branches))
     return scores

@@ -8,6 +8,8 @@ from datasets_builder.errors import PsylingError
 
 Score = tuple[float, bool]  # a log-probability, and whether greedy decoding would give these tokens
 
+WORD_START = -1  # as a next token: any token that begins a word, or the end of the text
+
 
 class TokenRequest(NamedTuple):
     tokens: list[int]

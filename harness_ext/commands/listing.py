@@ -1,18 +1,17 @@
 """`psyling list`"""
 
-from datasets_builder.catalog import catalog
+from datasets_builder.catalog import catalog, groups
 from harness_ext.commands.tables import print_table
-
-BACKENDS = {"generation": "hf, vllm, chat APIs", "choice": "hf, vllm"}
-GROUPS = ("constituency_deletion", "constituency_deletion_choice")
 
 
 def show_tasks() -> None:
-    print_table(
-        ["task", "tier", "tests", "headline", "backends", "licence"],
-        (
-            [r.name, r.material.tier, r.size, r.headline or "unranked", BACKENDS[r.readout], r.material.licence]
-            for r in catalog().values()
-        ),
-    )
-    print(f"\nGroups of the built-in English and Chinese tasks: {', '.join(GROUPS)}")
+    rows = []
+    for task in catalog().values():
+        backends = "hf, vllm, chat APIs" if task.readout == "generation" else "hf, vllm, hf-masked"
+        rows.append(
+            [task.name, task.material.tier, task.size, task.headline or "unranked", backends, task.material.licence]
+        )
+    print_table(["task", "tier", "tests", "headline", "backends", "licence"], rows)
+    print()
+    print_table(["group", "tasks"], ([name, " ".join(tasks)] for name, tasks in groups().items()))
+    print("\nhf-trie and vllm-trie run whatever hf and vllm run.")

@@ -1,15 +1,31 @@
 """Writes a command's files."""
 
+import csv
+import io
 import os
 import sys
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from datasets_builder.errors import PsylingError
 
 
-def check_writable(path: Path) -> None:
+def _as_text(cell: object) -> object:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if isinstance(cell, str) and len(cell) > 1 and cell[0] in "=+-@\t\r" else cell
+
+
+def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([header, *(map(_as_text, row) for row in rows)])
+    return text.getvalue()
+
+
+def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:
     """To call before a model runs, so that its work is not lost."""
-    if path.is_dir() or not os.access(path.parent, os.W_OK):
+    if path.resolve() in map(Path.resolve, inputs):
+        raise PsylingError(f"{path}: this would replace the input; name another place")
+    if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
         raise PsylingError(f"{path}: cannot write a file there")
 
 

@@ -9,24 +9,23 @@ from datasets_builder.catalog import TaskRecord, task_record
 from datasets_builder.errors import PsylingError
 from datasets_builder.table import TABLE_SUFFIXES
 from harness_ext.commands.tables import interval_text, number_text, print_table
-from harness_ext.deletion.analysis import breakdown, rule_preference, trial_effect
-from harness_ext.deletion.recorded import Recorded, from_samples, from_tables
-from harness_ext.deletion.scorer import mean_of
+from harness_ext.deletion.recorded import from_tables
 from harness_ext.estimates import Measure, difference
+from harness_ext.pp_attachment.recorded import TREE_SUFFIXES, from_labels_or_trees
+from harness_ext.recorded import Recorded, from_samples
 from harness_ext.significance import Difference, false_discovery_adjusted
 from harness_ext.stored_runs import samples_file
 
-COMPARED = ("constituent_rate", "structure_gain", "analogy_gain", "node_rule", "parent_rule", "invalid_rate")
-COMPARED_TREES = ("tree_f1", "human_tree_f1", "explained_ratio", "explained_ratio_held_out")
+READERS = {"deletion": from_tables, "pp_attachment": from_labels_or_trees}
 
 
 def _table_files(paths: Sequence[Path]) -> list[Path]:
     files: dict[Path, Path] = {}
     for path in paths:
         # Names that start with these are the system's and Excel's own.
-        inside = (f for f in path.glob("[!.~]*") if f.suffix.lower() in TABLE_SUFFIXES)
+        inside = (f for f in path.glob("[!.~]*") if f.suffix.lower() in (*TABLE_SUFFIXES, *TREE_SUFFIXES))
         if not (found := sorted(inside) if path.is_dir() else [path]):
-            raise PsylingError(f"{path}: no tables in this folder")
+            raise PsylingError(f"{path}: no tables or trees in this folder")
         for file in found:
             if files.setdefault(file.resolve(), file) is not file:
                 raise PsylingError(f"{file}: given twice")
@@ -36,9 +35,11 @@ def _table_files(paths: Sequence[Path]) -> list[Path]:
 def load(task: TaskRecord, paths: Sequence[Path], resample: str | None) -> Recorded:
     stored = [file for path in paths if (file := samples_file(path, task.name))]
     if not stored:
-        return from_tables(task, _table_files(paths), resample)
+        if task.study not in READERS:
+            raise PsylingError(f"{paths[0]}: {task.name} scores a stored lm-eval run only")
+        return READERS[task.study](task, _table_files(paths), resample)
     if len(paths) > 1 or resample == "participant":
-        raise PsylingError(f"{stored[0]}: a stored run is scored alone, and by sentence")
+        raise PsylingError(f"{stored[0]}: a stored run is scored alone, and has no participants")
     return from_samples(task, stored[0])
 
 
@@ -54,44 +55,34 @@ def _tested(name: str, found: Difference | None) -> dict[str, Any]:
 def report(recorded: Recorded, by: str | None = None, versus: Recorded | None = None) -> dict[str, Any]:
     scorer, records = recorded.scorer, recorded.records
     measures = scorer.measures(records)
+    main = [name for name in scorer.main_metrics if name in measures]
     result: dict[str, Any] = {}
     for name, measure in measures.items():
         result |= _fields(name, measure)
     result |= {f"{name}_p": p for name, p in scorer.chance_tests(records).items()}
-    result |= _tested("node_minus_parent", rule_preference(recorded))
+    for name, found in scorer.contrasts(records).items():
+        result |= _tested(name, found)
     if versus:
         if versus.resampled != recorded.resampled:
             raise PsylingError("one group has participants and the other has not: choose one unit with --resample")
         others = versus.scorer.measures(versus.records)
-        for name in (*COMPARED, *COMPARED_TREES):
-            if name in measures and name in others:
-                paired = recorded.resampled == "sentence"
-                result |= _tested(f"{name}_difference", difference(measures[name], others[name], paired))
+        for name in filter(others.__contains__, main):
+            result |= _tested(
+                f"{name}_difference", difference(measures[name], others[name], not recorded.by_participant)
+            )
     tested = [name for name in result if name.endswith("_p")]
-    result |= zip(
-        (f"{name}_fdr" for name in tested), false_discovery_adjusted([result[name] for name in tested]), strict=True
-    )
+    adjusted = false_discovery_adjusted([result[name] for name in tested])
+    result |= zip((f"{name}_fdr" for name in tested), adjusted, strict=True)
     if by:
-        field = "target_rate" if scorer.task.design == "ambiguity" else "constituent_rate"
-        result |= _breakdown(recorded, by, field)
-    return result | {
-        "replies": len(records),
-        "runs": len({record.run for record in records}),
-        "resampled": recorded.resampled,
-        "replies_without_demonstration": recorded.without_demonstration,
-        "signature": recorded.signature,
-    }
-
-
-def _breakdown(recorded: Recorded, by: str, field: str) -> dict[str, Any]:
-    fields = [field, *(name for name in ("structure_gain", "analogy_gain") if name in recorded.scorer.metrics)]
-    levels = []
-    for level, records in breakdown(recorded, by).items():
-        levels.append({by: level, "replies": len(records)})
-        for name in fields:
-            levels[-1] |= _fields(name, mean_of(name, records))
-    anova = trial_effect(recorded, field) if by == "trial" else None
-    return {f"by_{by}": levels} | ({"trial_anova": anova._asdict()} if anova else {})
+        result[f"by_{by}"] = levels = []
+        for level, own in recorded.breakdown(by).items():
+            found_here = scorer.measures(own)
+            levels.append({by: level, "replies": len(own)})
+            for name in main:
+                levels[-1] |= _fields(name, found_here[name])
+        if by == "trial" and (anova := recorded.trial_effect(main[0])):
+            result["trial_anova"] = anova._asdict()
+    return result | {"replies": len(records), "runs": recorded.runs, "resampled": recorded.resampled} | recorded.notes
 
 
 def show_score(
@@ -117,8 +108,10 @@ def show_score(
         )
         if anova := result.get("trial_anova"):
             print(f"\nRepeated measures: F{anova['df']} = {number_text(anova['f'])}, p = {number_text(anova['p'])}")
-    print(f"\n{result['replies']} replies in {result['runs']} runs. Intervals resample the {result['resampled']}.")
-    if unknown := result["replies_without_demonstration"]:
+    print(f"\n{result['replies']} replies, {result['runs']} run(s). Intervals resample the {result['resampled']}.")
+    if unknown := result.get("replies_without_demonstration"):
         print(f"{unknown} replies name no demonstration of the task, and stay out of analogy_gain and the rules.")
-    if result["signature"]:
+    if unanswered := result.get("items_without_answer"):
+        print(f"{unanswered} of the task's items have no answer here, and are not scored.")
+    if "signature" in result:
         print(f"Signature: {result['signature']}")

@@ -2,17 +2,24 @@
 
 from collections.abc import Sequence
 
-from harness_ext.deletion.scorer import Directions, Scorer, mean_of
+from harness_ext.deletion.scorer import DeletionScorer
 from harness_ext.deletion.scoring import ItemRecord
 from harness_ext.estimates import Measure, Observation
+from harness_ext.scorer import Directions, mean_of
 
 SIGNS = {"adjunct_1": 1, "adjunct_2": -1, "pp_1": 1, "pp_2": -1}
 
 
-class AmbiguityScorer(Scorer):
+class AmbiguityScorer(DeletionScorer):
+    main_metrics = ("target_rate", "plausibility_effect", "invalid_rate")
+    unit = "pair"
+
     @property
     def metrics(self) -> Directions:
-        return dict.fromkeys(["plausibility_effect", *(f"target_rate_{cell}" for cell in SIGNS)]) | super().metrics
+        return (
+            dict.fromkeys(["plausibility_effect", "target_rate", *(f"target_rate_{cell}" for cell in SIGNS)])
+            | super().metrics
+        )
 
     def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
         cells = {cell: [r for r in records if self.tests[r.test].row["condition"] == cell] for cell in SIGNS}

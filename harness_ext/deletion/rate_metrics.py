@@ -7,10 +7,11 @@ from functools import cached_property
 
 import numpy as np
 
-from harness_ext.deletion.scorer import Directions, Scorer, mean_of
+from harness_ext.deletion.scorer import DeletionScorer
 from harness_ext.deletion.scoring import ItemRecord
-from harness_ext.estimates import Measure, Observation
-from harness_ext.significance import SEED, SIMULATIONS, monte_carlo_p
+from harness_ext.estimates import Measure, Observation, difference
+from harness_ext.scorer import Directions, mean_of
+from harness_ext.significance import SEED, SIMULATIONS, Difference, monte_carlo_p
 
 RULES = ("node_rule", "parent_rule")
 
@@ -22,7 +23,14 @@ def random_constituent_rates(chance_rates: Sequence[float], simulations: int = S
     return list((hits / len(chance_rates)).tolist())
 
 
-class RateScorer(Scorer):
+def _rule(rule: str, records: Sequence[ItemRecord]) -> Measure:
+    """Its share in each run, averaged over the runs."""
+    return Measure(Observation(getattr(r, rule), r.rule_weight, r.cluster, r.run) for r in records)
+
+
+class RateScorer(DeletionScorer):
+    main_metrics = ("constituent_rate", "structure_gain", "analogy_gain", "invalid_rate")
+
     @property
     def compared(self) -> list[str]:
         """The metrics that have the best shortcut beside them."""
@@ -44,10 +52,7 @@ class RateScorer(Scorer):
         return {metric: {record.test: record for record in best(metric)} for metric in self.compared}
 
     def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
-        measures = {
-            rule: Measure(Observation(getattr(r, rule), r.rule_weight, r.cluster, r.run) for r in records)
-            for rule in RULES
-        }
+        measures = {rule: _rule(rule, records) for rule in RULES}
         for metric, shortcut in self.best_shortcuts.items():
             measures[f"shortcut_{metric}"] = mean_of(
                 metric, [replace(shortcut[r.test], cluster=r.cluster) for r in records]
@@ -56,6 +61,11 @@ class RateScorer(Scorer):
             Observation.of(self.tests[r.test].agreement_ceiling, r.cluster) for r in records
         )
         return measures
+
+    def contrasts(self, records: Sequence[ItemRecord]) -> dict[str, Difference | None]:
+        return {
+            "node_minus_parent": difference(_rule("node_rule", records), _rule("parent_rule", records), paired=True)
+        }
 
     def chance_tests(self, records: Sequence[ItemRecord]) -> dict[str, float]:
         observed = sum(record.constituent_rate for record in records) / len(records)

@@ -10,7 +10,6 @@ from scipy.special import logsumexp
 
 from datasets_builder.deletion.rows import DeletionRow
 from datasets_builder.deletion.spans import Answer, all_spans, delete, is_deletion, span_answers
-from datasets_builder.errors import PsylingError
 from datasets_builder.language import load_language
 
 
@@ -88,10 +87,6 @@ class DeletionTest:
     def score_likelihoods(self, loglikelihoods: Sequence[float]) -> ItemRecord:
         """Takes one log-likelihood for each of the candidates."""
         total = float(logsumexp(loglikelihoods))
-        if not math.isfinite(total):
-            raise PsylingError(
-                f"the model gave a log-likelihood of {total} on test {self.row['id']}; try dtype=float32"
-            )
         shares = (math.exp(loglikelihood - total) for loglikelihood in loglikelihoods)
         record = self.score_distribution(dict(zip(self.span_number, shares, strict=True)))
         record.valid_mass = math.exp(total)

@@ -16,6 +16,7 @@ from harness_ext.deletion.prompts import DeletionPrompt
 from harness_ext.deletion.scoring import DeletionTest, ItemRecord
 from harness_ext.deletion.tree_metrics import SentenceTrees
 from harness_ext.prompting import Prompting
+from harness_ext.scorer import loglikelihoods
 from harness_ext.stock_repairs import WithRepairs
 
 UNITS = range(3, 41)  # the requests grow with the square of the length
@@ -46,7 +47,10 @@ def choice_records(tests: list[DeletionTest], lm: Any, prompt: DeletionPrompt, c
     pairs = [pair for test in tests for pair in prompt.choices(test, prompting)]
     requests = [Instance("loglikelihood", {}, pair, 0, ("tree", 0, 1)) for pair in pairs]
     results = iter(WithRepairs(lm, {"tree"}).loglikelihood(requests))
-    return [test.score_likelihoods([next(results)[0] for _ in test.candidates]) for test in tests]
+    return [
+        test.score_likelihoods(loglikelihoods([next(results) for _ in test.candidates], test.row["id"]))
+        for test in tests
+    ]
 
 
 def implied_tree(tests: list[DeletionTest], lm: Any, prompt: DeletionPrompt, chat: bool) -> Node:

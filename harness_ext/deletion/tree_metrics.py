@@ -9,9 +9,10 @@ import numpy as np
 
 from harness_ext.deletion.chart import Array, Chart, inner_spans
 from harness_ext.deletion.pieces import Pieces, deleted_pieces, gold_spans
-from harness_ext.deletion.scorer import Directions, Scorer
+from harness_ext.deletion.scorer import DeletionScorer
 from harness_ext.deletion.scoring import DeletionTest, ItemRecord
 from harness_ext.estimates import Measure, Observation
+from harness_ext.scorer import Directions
 from harness_ext.significance import SEED, SIMULATIONS, monte_carlo_p
 
 BASELINES = ("random", "left_branching", "right_branching")
@@ -67,7 +68,9 @@ class SentenceTrees:
         return None if self.tree is None or standard is None else float(tree_f1(self.tree.span_shares, standard))
 
 
-class TreeScorer(Scorer):
+class TreeScorer(DeletionScorer):
+    main_metrics = ("tree_f1", "human_tree_f1", "explained_ratio", "explained_ratio_held_out")
+
     @property
     def f1_name(self) -> str:
         return "human_tree_f1" if self.task.sentences == "paper" else "tree_f1"

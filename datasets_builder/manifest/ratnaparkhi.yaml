@@ -1,0 +1,4 @@
+repository: nltk/nltk_data
+commit: 5db857e6f7df11eabb5e5665836db9ec8df07e28
+sha256:
+  packages/corpora/ppattach.zip: ff27399cb353bc6a48ec7ed90f31e6f4c94f270662482b7db07ca0923adb5468

@@ -1,0 +1,10 @@
+repository: cpllab/syntactic-generalization
+commit: 43f1f86b746254406dafc89bd17b9d4976607ef6
+sha256:
+  data/raw/sg_results/syntaxgym_results_gpt-2-pretrained_.csv: 2abc9cd1d16712ffef7e1a4b635b3fec1ea509d9df0d090ac351b72d26433a42
+  test_suites/json/mvrr.json: 5201adc7f9019caffc0bc54ca2d71db601f187d5a0dce55df0e90fd5592b2581
+  test_suites/json/mvrr_mod.json: e6f7cea18cd1b5d22faaae0f2f9a08fecab53665dfc2926fabb1c6841637d2d2
+  test_suites/json/npz_ambig.json: 2b46dd51f5985e62527e59e7f536656e28f462e33de9e3459cd635f73d5ca5e3
+  test_suites/json/npz_ambig_mod.json: 3cac79834de52d9cc4ff9b3ab0c8c8160cd9d602f1be2e503b6b622a4a2a582a
+  test_suites/json/npz_obj.json: 6852eddee888fce984dbe7734f90bfccd185e8b4d11affb8141434d5362b5cb6
+  test_suites/json/npz_obj_mod.json: 2c7d32dbf0167750510b6d7c30788665537210246024b30d9aa6545228ecb3bc

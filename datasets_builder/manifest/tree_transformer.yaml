@@ -1,0 +1,10 @@
+repository: L-innnng/Tree-Transformer-analysis
+commit: 8e110333db3c670166b47e0bb9bfcebe14501ed1
+sha256:
+  data/PP_ambiguity/generated_PP_data.txt: f350072261e3292725f79fde8039f9710337e055a8a2cbac6d233d6e73ce1d1a
+  data/garden_path/MVRR.txt: 50cdc373ef8d5dc14d24151c80ec6c4e331ed6fea6af254d62532747af9a6f61
+  data/garden_path/MVRR_mask.txt: 141ea50697b8eac48e5fec7ea3c106fc238850d80db08b42e07a7eafa39c981b
+  data/garden_path/overt_object.txt: d7eb9e5d4044e0e0e11ea8c1353876b5344b777c635a4ea1c801e389f06c913a
+  data/garden_path/overt_object_mask.txt: 244a970a064819f7e1a27307a17664e819bc0c7233780c645eb59c2a97c2fb59
+  data/garden_path/verb_transitivity.txt: f762f8f875c134ae5dc778b96ed42788b531bb6defd3282368710883b6efff61
+  data/garden_path/verb_transitivity_mask.txt: ab6e95c9257396af91911c4029191b856a58a235ed907fef1157c055c563d86c

@@ -1,0 +1,118 @@
+"""`psyling surprisal`"""
+
+import math
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from datasets_builder.errors import PsylingError
+from datasets_builder.regions import join_regions
+from harness_ext.backend_view import BackendView
+from harness_ext.commands.output import as_csv, check_writable, write_whole
+from harness_ext.commands.tables import interval_text, number_text, print_table
+from harness_ext.significance import false_discovery_adjusted
+from harness_ext.surprisal.alignment import sentence_text
+from harness_ext.surprisal.contrasts import Contrast, RegionTable, check_formula
+from harness_ext.surprisal.formulas import Formula
+from harness_ext.surprisal.measure import ScoredWord, word_surprisals
+from harness_ext.surprisal.stimuli import Stimuli, read_stimuli
+
+FORMAT_VERSION = 1
+FILES = ("words.csv", "regions.csv", "contrasts.csv", "regions.svg", "regions.pdf", "signature.txt")
+MOST_PLOTTED_CONDITIONS = 24
+
+
+def _rounded(bits: float) -> float | None:
+    return None if math.isnan(bits) else round(bits, 6)
+
+
+def _word_rows(stimuli: Stimuli, scored: Sequence[list[ScoredWord]]) -> Iterator[list[Any]]:
+    for sentence, words in zip(stimuli.sentences, scored, strict=True):
+        for position, word in enumerate(words, 1):
+            yield [
+                sentence.item,
+                sentence.condition,
+                word.region,
+                position,
+                word.text,
+                len(word.token_bits),
+                _rounded(word.bits),
+            ]
+
+
+def _region_rows(stimuli: Stimuli, scored: Sequence[list[ScoredWord]]) -> Iterator[list[Any]]:
+    numbers = {region: number for number, region in enumerate(stimuli.regions, 1)}
+    for sentence, words in zip(stimuli.sentences, scored, strict=True):
+        for region, group in groupby(words, key=lambda word: word.region):
+            own = list(group)
+            counts = len(own), sum(len(word.token_bits) for word in own)
+            text, bits = join_regions([sentence.regions[region]]), _rounded(sum(word.bits for word in own))
+            yield [sentence.item, sentence.condition, region, numbers[region], text, *counts, bits]
+
+
+def _report(contrasts: list[Contrast]) -> str:
+    """Prints the contrasts, and gives them as CSV."""
+    adjusted = iter(false_discovery_adjusted([c.p for c in contrasts if c.p is not None]))
+    tested = [(contrast, None if contrast.p is None else next(adjusted)) for contrast in contrasts]
+    print_table(
+        ["contrast", "kind", "items", "value", "95% interval", "p", "p (FDR)"],
+        (
+            [
+                *c[:3],
+                number_text(c.value),
+                interval_text(c.interval),
+                *("" if p is None else f"{p:.4f}" for p in (c.p, fdr)),
+            ]
+            for c, fdr in tested
+        ),
+    )
+    rows = ([*c[:4], *(c.interval or (None, None)), c.p, fdr] for c, fdr in tested)
+    return as_csv(["contrast", "kind", "items", "value", "low", "high", "p", "p_fdr"], rows)
+
+
+def show_surprisal(path: Path, load: Callable[[], Any], start: str, contrasts: list[str], out: Path | None) -> None:
+    stimuli = read_stimuli(path)
+    formulas = [Formula(text) for text in [*stimuli.formulas, *contrasts]]
+    for formula in formulas:
+        check_formula(formula, stimuli)
+    if contrasts and not out:
+        raise PsylingError("--contrast needs --out")
+    if out:
+        check_writable(next(folder / "any" for folder in (out, *out.parents) if folder.exists()))
+        for name in FILES if out.exists() else ():
+            check_writable(out / name, inputs=[path])
+    print(
+        f"{len(stimuli.sentences)} sentences. The first reads: {sentence_text(stimuli.sentences[0])}", file=sys.stderr
+    )
+    lm = load()
+    scored, backend = word_surprisals(stimuli.sentences, lm, start), BackendView(lm)
+    unit = "pseudo_surprisal" if backend.is_masked else "surprisal"
+    words = as_csv(["item", "condition", "region", "position", "word", "tokens", unit], _word_rows(stimuli, scored))
+    if not out:
+        sys.stdout.write(words)
+        return
+    table = RegionTable(stimuli, scored)
+    model = Path(lm.pretrained).name if Path(lm.pretrained).exists() else lm.pretrained  # never a local path
+    signature = f"format:{FORMAT_VERSION}|model:{model}|revision:{lm.revision}|readout:{backend.readout or 'causal'}"
+    header = ["item", "condition", "region", "region_number", "text", "words", "tokens", unit]
+    files = {
+        "words.csv": words.encode(),
+        "regions.csv": as_csv(header, _region_rows(stimuli, scored)).encode(),
+        "signature.txt": f"{signature}|start:{start}|precision:{backend.precision}|unit:bits\n".encode(),
+    }
+    if found := table.contrasts(formulas):
+        files["contrasts.csv"] = _report(found).encode()
+    if 1 < len(stimuli.conditions) <= MOST_PLOTTED_CONDITIONS:
+        from harness_ext.surprisal.plot import draw_regions
+
+        pictures = draw_regions(table, unit.replace("_", "-").capitalize(), ("svg", "pdf"))
+        files |= {f"regions.{kind}": picture for kind, picture in pictures.items()}
+    is_earlier_run = (out / "signature.txt").exists()
+    out.mkdir(parents=True, exist_ok=True)
+    for name in FILES:
+        if name in files:
+            write_whole(out / name, files[name])
+        elif is_earlier_run:  # its contrasts or plot would pass for this run's
+            (out / name).unlink(missing_ok=True)

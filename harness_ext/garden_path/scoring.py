@@ -1,0 +1,92 @@
+"""Garden-path effects, from the surprisal at the disambiguator."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import permutations
+from typing import Any
+
+from datasets_builder.errors import PsylingError
+from datasets_builder.garden_path.rows import GardenPathRow
+from harness_ext.estimates import Correlation, Measure
+from harness_ext.scorer import Directions, Scorer, loglikelihoods, mean_of
+
+CONSTRUCTIONS = ("mvrr", "nps", "npz")
+
+
+@dataclass
+class ItemRecord:
+    test: int
+    cluster: int
+    surprisal_bits: dict[str, float]
+    effect_bits: float
+    cued_effect_bits: float | None = None
+    interaction_bits: float | None = None
+    acc: float | None = None
+    chance_acc: float | None = None
+
+
+def word_steps(prefix: str, disambiguator: str) -> list[tuple[str, str]]:
+    """A word at a time, so that a masked model never sees what comes later."""
+    words = disambiguator.split()
+    return [(" ".join([prefix, *words[:index]]), f" {word}") for index, word in enumerate(words)]
+
+
+def distinct_steps(row: GardenPathRow) -> list[tuple[str, str]]:
+    """Asked once each, so that conditions with the same words tie exactly."""
+    return list(
+        dict.fromkeys(step for steps in map(word_steps, row["prefixes"], row["disambiguators"]) for step in steps)
+    )
+
+
+def passes(none: float, structural: float, lexical: float, both: float) -> bool:
+    """Each cue alone lowers the surprisal, and the structural cue does less where the lexical one is present."""
+    return none > structural and none > lexical and none - structural > lexical - both
+
+
+class GardenPathScorer(Scorer):
+    row_type, unit = GardenPathRow, "item"
+    main_metrics = ("acc", "human_correlation", "effect_bits", "interaction_bits")
+
+    @property
+    def metrics(self) -> Directions:
+        return {"acc": True, **dict.fromkeys(["chance_acc", "effect_bits", "cued_effect_bits", "interaction_bits"])}
+
+    def record(self, row: GardenPathRow, results: Sequence[Any], chat: bool) -> ItemRecord:
+        nats = dict(zip(distinct_steps(row), loglikelihoods(results, row["id"]), strict=True))
+        bits = [
+            -sum(nats[step] for step in steps) / math.log(2)
+            for steps in map(word_steps, row["prefixes"], row["disambiguators"])
+        ]
+        if math.inf in bits:
+            raise PsylingError(f"the model gave a disambiguator of test {row['id']} no probability; try dtype=float32")
+        record = ItemRecord(row["id"], row["item"], dict(zip(row["conditions"], bits, strict=True)), bits[0] - bits[1])
+        if len(bits) == 4:
+            record.cued_effect_bits = bits[2] - bits[3]
+            record.interaction_bits = record.effect_bits - record.cued_effect_bits
+            record.acc = float(passes(*bits))
+            record.chance_acc = sum(passes(*shuffled) for shuffled in permutations(bits)) / math.factorial(4)
+        return record
+
+    def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
+        return {}
+
+
+class ReadingTimeScorer(GardenPathScorer):
+    """The SAP items have two conditions, and people's effects in milliseconds."""
+
+    @property
+    def metrics(self) -> Directions:
+        by_construction = [
+            f"{metric}_{name}" for metric in ("human_correlation", "effect_bits") for name in CONSTRUCTIONS
+        ]
+        return {"human_correlation": True, **dict.fromkeys(["effect_bits", *by_construction])}
+
+    def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
+        measures, points = {}, []
+        for group, name in enumerate(CONSTRUCTIONS):
+            own = [record for record in records if self.rows[record.test]["construction"] == name]
+            points.append([(r.effect_bits, self.rows[r.test]["human_effect_ms"], r.cluster, group) for r in own])
+            measures[f"effect_bits_{name}"] = mean_of("effect_bits", own)
+            measures[f"human_correlation_{name}"] = Correlation(points[-1])
+        return measures | {"human_correlation": Correlation(point for own in points for point in own)}

@@ -1,0 +1,1 @@
+"""Asks and scores the PP attachment study."""

@@ -1,0 +1,54 @@
+"""PP attachment as lm-eval tasks."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from datasets_builder.catalog import TaskRecord
+from datasets_builder.errors import PsylingError
+from datasets_builder.pp_attachment.rows import AttachmentRow
+from harness_ext.pp_attachment.prompts import ANSWER_START, LABELS, PROMPTS, questions
+from harness_ext.signature import short_hash
+from harness_ext.task import PsylingTask, option
+
+
+class _AttachmentTask(PsylingTask):
+    def configure(self, record: TaskRecord, options: Mapping[str, Any]) -> TaskRecord:
+        self.prompt_name = option(options, "pp_prompt", list(PROMPTS))
+        if self.prompt_name == "paper" and record.sentences == "ewt":
+            raise PsylingError(f"the paper's prompt does not name the phrase, which {record.name} needs")
+        return record
+
+    def prepare(self) -> str:
+        form = "instruction" if self.prompting.chat_template else "completion"
+        return f"{self.prompt_name}-{form}-{short_hash(PROMPTS[self.prompt_name])}"
+
+    def contexts(self, row: AttachmentRow, start_reply: bool = False) -> list[Any]:
+        asked = questions(self.prompt_name, row)
+        if not self.prompting.chat_template:
+            return [self.prompting.plain(question + ANSWER_START) for question in asked]
+        if start_reply:
+            return [self.prompting.chat(question.rstrip(), ANSWER_START) for question in asked]
+        return [self.prompting.chat(question + ANSWER_START) for question in asked]
+
+    def doc_to_text(self, doc: AttachmentRow, doc_to_text: Any = None) -> Any:
+        return self.contexts(doc)[0]
+
+
+class LikelihoodTask(_AttachmentTask):
+    """The two clefts, which take no template, and the two labels after each prompt."""
+
+    def requests(self, row: AttachmentRow) -> list[tuple[Any, Any]]:
+        answers = [f" {name}" for name in LABELS.values()]
+        labels = (
+            self.backend.likelihood_requests(context, answers) for context in self.contexts(row, start_reply=True)
+        )
+        return [("", row["noun_cleft"]), ("", row["verb_cleft"]), *(request for pair in labels for request in pair)]
+
+
+class GenerationTask(_AttachmentTask):
+    def prepare(self) -> str:
+        self.fit_generation([f" {name}" for name in LABELS.values()], ["\n"])
+        return super().prepare()
+
+    def requests(self, row: AttachmentRow) -> list[tuple[Any, Any]]:
+        return [(context, dict(self.generation_settings)) for context in self.contexts(row)]

@@ -1,0 +1,116 @@
+"""Answers that were collected elsewhere: what all studies' tables share, and stored lm-eval runs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from datasets_builder.build import build_rows, data_hash
+from datasets_builder.catalog import TaskRecord
+from datasets_builder.errors import PsylingError
+from datasets_builder.table import Columns, Row, read_table
+from harness_ext.scorer import Scorer
+from harness_ext.scorers import scorer_for, scorer_type
+from harness_ext.significance import Anova, repeated_measures_anova
+from harness_ext.stored_runs import read_samples
+
+RUN_COLUMNS = {"run": ("run", "participant", "participant_id", "subject", "subject_id"), "trial": ("trial",)}
+
+
+class Place(NamedTuple):
+    run: int
+    trial: int
+
+
+@dataclass
+class Recorded:
+    scorer: Scorer
+    records: list[Any] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)  # one for each record, or none
+    by_participant: bool = False
+    notes: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def resampled(self) -> str:
+        return "participant" if self.by_participant else self.scorer.unit
+
+    @property
+    def runs(self) -> int:
+        return len({place.run for place in self.places}) or 1
+
+    def resample_participants(self) -> None:
+        self.by_participant = True
+        for record, place in zip(self.records, self.places, strict=True):
+            record.cluster = place.run
+
+    def breakdown(self, by: str) -> dict[Any, list[Any]]:
+        rows = (self.scorer.rows[record.test] for record in self.records)
+        levels = [place.trial for place in self.places] if by == "trial" else [row.get(by) for row in rows]
+        if len(set(levels)) < 2 or (by == "trial" and self.scorer.task.design == "trees"):
+            raise PsylingError(f"these answers to {self.scorer.task.name} do not differ by {by}")
+        groups = defaultdict(list)
+        for level, record in zip(levels, self.records, strict=True):
+            groups[level].append(record)
+        return dict(sorted(groups.items()))
+
+    def trial_effect(self, metric: str) -> Anova | None:
+        """Over the participants who have each trial exactly once."""
+        by_run = defaultdict(list)
+        for (run, trial), record in zip(self.places, self.records, strict=True):
+            by_run[run].append((trial, getattr(record, metric)))
+        trials = sorted({place.trial for place in self.places})
+        whole = [[value for _, value in sorted(run)] for run in by_run.values() if sorted(t for t, _ in run) == trials]
+        return repeated_measures_anova(whole) if len(whole) > 1 else None
+
+
+def placed_rows(paths: Sequence[Path], columns: Columns) -> Iterator[tuple[Path, Row, Place]]:
+    """One file, or one value of the run column, is a participant."""
+    runs: dict[object, int] = {}
+    lengths: Counter[int] = Counter()
+    for path in paths:
+        rows = read_table(path, columns._replace(optional={**columns.optional, **RUN_COLUMNS}))
+        if not rows:
+            raise PsylingError(f"{path}: no replies below the header")
+        for row in rows:
+            if row.cells.get("run") == "":
+                raise PsylingError(f"{row.where}: its run or participant is empty")
+            run = runs.setdefault(row.cells.get("run", path), len(runs))
+            lengths[run] += 1
+            trial = row.cells.get("trial", str(lengths[run])).removesuffix(".0")
+            if not (trial.isascii() and trial.isdigit() and len(trial) < 10):
+                raise PsylingError(f"{row.where}: the trial must be a whole number, not {trial!r:.40}")
+            yield path, row, Place(run, int(trial))
+
+
+def unknown_sentence(where: str, task: TaskRecord, sentence: str) -> PsylingError:
+    return PsylingError(f"{where}: {task.name} has no sentence {sentence!r:.120}")
+
+
+def from_samples(task: TaskRecord, path: Path) -> Recorded:
+    """The stored rows are scored, so a run on other data still opens whole."""
+    signature, samples = read_samples(path, task.name)
+    schema = TypeAdapter(scorer_type(task).row_type)
+    for sample in samples:
+        try:
+            schema.validate_python(sample.row)
+        except ValueError:
+            raise PsylingError(f"{sample.where}: not a row of {task.name}") from None
+    rows = [sample.row for sample in samples]
+    if signature.limit == "none" and data_hash(rows) != signature.data:
+        raise PsylingError(f"{path}: its {len(rows)} samples are not the whole run that its signature names")
+    if signature.limit != "none" and data_hash(build_rows(task)) == signature.data:
+        rows = build_rows(task)  # a limited run chose its shortcuts on the whole task
+    recorded = Recorded(scorer_for(task, rows), notes={"signature": str(signature)})
+    lengths: Counter[int] = Counter()
+    for where, row, results in samples:
+        try:
+            recorded.records.append(recorded.scorer.record(row, results, signature.chat != "none"))
+        except (ValueError, TypeError, LookupError):
+            raise PsylingError(f"{where}: its stored responses are damaged") from None
+        if "run" in row:
+            lengths[row["run"]] += 1
+            recorded.places.append(Place(row["run"], lengths[row["run"]]))
+    return recorded

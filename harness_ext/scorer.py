@@ -1,0 +1,70 @@
+"""What each study's scoring offers: from a row's results to an item record, and from records to metrics."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from datasets_builder.catalog import TaskRecord
+from datasets_builder.errors import PsylingError
+from harness_ext.estimates import Measure, Observation
+from harness_ext.significance import Difference
+
+# Each metric, and whether higher is better. None: it describes the model or the items, and ranks nobody.
+Directions = dict[str, bool | None]
+
+
+class Scorer(ABC):
+    """Takes all of a task's rows, however few of them were answered, so that --limit changes no comparison.
+
+    A record has `test`, its row's id, and `cluster`, its independent unit.
+    """
+
+    row_type: ClassVar[Any]
+    unit: ClassVar[str]  # what a cluster is
+    main_metrics: ClassVar[tuple[str, ...]]  # for breakdowns and comparisons, where a task has them
+
+    def __init__(self, task: TaskRecord, rows: Sequence[Any]) -> None:
+        self.task = task
+        self.rows = {row["id"]: row for row in rows}
+
+    @property
+    @abstractmethod
+    def metrics(self) -> Directions: ...
+
+    @abstractmethod
+    def record(self, row: Any, results: Sequence[Any], chat: bool) -> Any:
+        """Takes the backend's answers to the row's requests, live or as lm-eval stored them."""
+
+    @abstractmethod
+    def pooled(self, records: Sequence[Any]) -> dict[str, Measure]:
+        """The metrics that are not plain means of a field of the records."""
+
+    def measures(self, records: Sequence[Any]) -> dict[str, Measure]:
+        pooled = self.pooled(records)
+        return {metric: pooled[metric] if metric in pooled else mean_of(metric, records) for metric in self.metrics}
+
+    def chance_tests(self, records: Sequence[Any]) -> dict[str, float]:
+        """For some metrics, a Monte Carlo p against chance."""
+        return {}
+
+    def contrasts(self, records: Sequence[Any]) -> dict[str, Difference | None]:
+        """Paired tests between two of the metrics."""
+        return {}
+
+    @property
+    def shortcuts(self) -> dict[str, list[Any]]:
+        """The records of rules that know no syntax."""
+        return {}
+
+
+def mean_of(field: str, records: Sequence[Any]) -> Measure:
+    return Measure(Observation.of(getattr(record, field), record.cluster) for record in records)
+
+
+def loglikelihoods(results: Sequence[Any], test: int) -> list[float]:
+    """lm-eval stores them as text."""
+    values = [float(value) for value, _ in results]
+    if any(map(math.isnan, values)) or math.inf in values or max(values) == -math.inf:
+        raise PsylingError(f"the model gave no finite log-likelihood on test {test}; try dtype=float32")
+    return values

@@ -1,0 +1,1 @@
+"""Surprisal on a researcher's own stimuli."""

@@ -1,0 +1,55 @@
+"""Mean surprisal by region and condition, with within-item error bars."""
+
+import io
+import math
+from typing import Any
+
+import matplotlib
+import numpy as np
+from matplotlib.figure import Figure
+
+from harness_ext.significance import within_item_margin
+from harness_ext.surprisal.contrasts import RegionTable
+
+_MARKERS = "osD^vP"
+_STYLE = {"text.parse_math": False, "svg.fonttype": "none", "pdf.fonttype": 42, "svg.hashsalt": "psyling"}
+
+
+def region_means(table: RegionTable, region: str) -> tuple[list[float], float | None]:
+    """Each condition's mean, and the interval's half width, over the items that have all the region's conditions."""
+    bits = np.array([[table.bits(item, name, region) for name in table.stimuli.conditions] for item in table.items])
+    present = ~np.isnan(bits).all(axis=0)
+    whole = bits[~np.isnan(bits[:, present]).any(axis=1)]
+    if not (len(whole) and present.any()):  # the conditions have different items
+        return [
+            float(np.nanmean(column)) if has else math.nan for column, has in zip(bits.T, present, strict=True)
+        ], None
+    return whole.mean(axis=0).tolist(), within_item_margin(whole[:, present])
+
+
+def draw_regions(table: RegionTable, unit: str, formats: tuple[str, ...]) -> dict[str, bytes]:
+    regions, conditions = table.stimuli.regions, table.stimuli.conditions
+    means, margins = zip(*(region_means(table, region) for region in regions), strict=True)
+    with matplotlib.rc_context(_STYLE):  # type: ignore[arg-type]
+        figure = Figure(figsize=(min(3.5 + 0.9 * len(regions), 40), 3.8), layout="constrained")
+        axes = figure.subplots()
+        lines: list[Any] = [
+            axes.errorbar(
+                np.arange(len(regions)) + 0.3 * ((index + 0.5) / len(conditions) - 0.5),
+                [row[index] for row in means],
+                [math.nan if margin is None else margin for margin in margins],
+                marker=_MARKERS[index % len(_MARKERS)],
+                markersize=4,
+                capsize=2,
+                linewidth=1.2,
+            )
+            for index in range(len(conditions))
+        ]
+        axes.set_xticks(range(len(regions)), regions, rotation=30, ha="right")
+        axes.set(ylabel=f"{unit} (bits)", xlim=(-0.5, len(regions) - 0.5))
+        axes.spines[["top", "right"]].set_visible(False)
+        figure.legend(lines, conditions, loc="outside right upper", frameon=False)
+        pictures = {name: io.BytesIO() for name in formats}
+        for name, picture in pictures.items():
+            figure.savefig(picture, format=name)
+    return {name: picture.getvalue() for name, picture in pictures.items()}

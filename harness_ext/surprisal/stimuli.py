@@ -1,0 +1,133 @@
+"""Reads stimuli: plain sentences, a table of items, conditions and regions, or a SyntaxGym suite."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from datasets_builder.errors import PsylingError
+from datasets_builder.syntaxgym import read_suite
+from datasets_builder.table import Columns, NoHeaderError, Row, heading_key, read_table, read_text
+
+MAX_CHARACTERS = 100_000  # of one sentence
+_DESIGN = {"item": ("item", "item_id", "item_number"), "condition": ("condition", "cond", "condition_name")}
+_LONG = Columns(_DESIGN | {"region": ("region", "region_number", "region_name"), "text": ("text", "content", "words")})
+_WHOLE = Columns({"sentence": ("sentence",)}, _DESIGN)
+_WIDE = Columns(_DESIGN, others=True)
+_REGION_HEADING = re.compile(r"region_?\w+|r_?\d+")
+
+
+@dataclass
+class Stimulus:
+    where: str
+    item: str
+    condition: str
+    regions: dict[str, str]
+
+
+@dataclass
+class Stimuli:
+    sentences: list[Stimulus]
+    formulas: list[str] = field(default_factory=list)
+    metric: str = "sum"
+    region_numbers: dict[str, str] = field(default_factory=dict)  # a suite's own numbers for its regions
+
+    @property
+    def regions(self) -> list[str]:
+        """In reading order, even where the first sentence lacks some."""
+        names: list[str] = []
+        for order in dict.fromkeys(tuple(sentence.regions) for sentence in self.sentences):
+            for index, name in enumerate(order):
+                if name not in names:
+                    names.insert(names.index(order[index - 1]) + 1 if index else 0, name)
+        return names
+
+    @property
+    def conditions(self) -> list[str]:
+        return list(dict.fromkeys(sentence.condition for sentence in self.sentences))
+
+
+def read_stimuli(path: Path) -> Stimuli:
+    is_suite = path.suffix.lower() == ".json" and read_text(path).lstrip().startswith("{")
+    stimuli = _from_suite(path) if is_suite else Stimuli(_from_table_or_lines(path))
+    seen = set()
+    for sentence in stimuli.sentences:
+        text = "".join(sentence.regions.values())
+        if not text.strip() or len(text) > MAX_CHARACTERS:
+            raise PsylingError(f"{sentence.where}: the sentence is empty, or longer than {MAX_CHARACTERS:,} characters")
+        if not sentence.item or (not sentence.condition and len(stimuli.conditions) > 1):
+            raise PsylingError(f"{sentence.where}: its item or its condition is empty")
+        if (sentence.item, sentence.condition) in seen:
+            raise PsylingError(f"{sentence.where}: item {sentence.item} has the condition '{sentence.condition}' twice")
+        seen.add((sentence.item, sentence.condition))
+    if not seen:
+        raise PsylingError(f"{path}: no sentences")
+    return stimuli
+
+
+def _from_suite(path: Path) -> Stimuli:
+    suite = read_suite(path)
+    numbers = sorted({r.region_number for item in suite.items for c in item.conditions for r in c.regions})
+    titles = [suite.region_meta.get(number, str(number)) for number in numbers]
+    names = {n: title if titles.count(title) == 1 else f"{n} {title}" for n, title in zip(numbers, titles, strict=True)}
+    sentences = []
+    for item in suite.items:
+        for condition in item.conditions:
+            where = f"{path}, item {item.item_number}, {condition.condition_name}"
+            regions = {
+                names[r.region_number]: r.content for r in sorted(condition.regions, key=lambda r: r.region_number)
+            }
+            if len(regions) < len(condition.regions):
+                raise PsylingError(f"{where}: a region's number comes twice")
+            sentences.append(Stimulus(where, str(item.item_number), condition.condition_name, regions))
+    return Stimuli(sentences, suite.formulas, suite.meta.metric, {str(number): name for number, name in names.items()})
+
+
+def _from_table_or_lines(path: Path) -> list[Stimulus]:
+    for columns, convert in [(_LONG, _from_long), (_WIDE, _from_wide), (_WHOLE, _from_whole)]:
+        try:
+            return convert(read_table(path, columns))
+        except NoHeaderError:
+            continue
+    if path.suffix.lower() not in ("", ".txt"):
+        raise PsylingError(
+            f"{path}: found no header with a sentence column, or with item and condition before the regions"
+        )
+    lines = [(number, line) for number, line in enumerate(read_text(path).splitlines(), 1) if line.strip()]
+    if tabbed := [number for number, line in lines if "\t" in line.strip()]:
+        raise PsylingError(f"{path}, row {tabbed[0]}: it has tabs, but there is no header with item and condition")
+    return _from_whole([Row(f"{path}, row {number}", {"sentence": line}) for number, line in lines])
+
+
+def _from_whole(rows: list[Row]) -> list[Stimulus]:
+    return [
+        Stimulus(where, cells.get("item", str(number)), cells.get("condition", ""), {"sentence": cells["sentence"]})
+        for number, (where, cells) in enumerate(rows, 1)
+    ]
+
+
+def _from_wide(rows: list[Row]) -> list[Stimulus]:
+    """Columns named as regions are the regions. Without any, a sentence column is, and otherwise all the rest are."""
+    others = [name for name in dict.fromkeys(name for row in rows for name in row.cells) if name not in _DESIGN]
+    named = [name for name in others if _REGION_HEADING.fullmatch(heading_key(name))]
+    regions = named or [name for name in others if heading_key(name) == "sentence"] or others
+    return [
+        Stimulus(where, cells["item"], cells["condition"], {name: cells.get(name, "") for name in regions})
+        for where, cells in rows
+    ]
+
+
+def _from_long(rows: list[Row]) -> list[Stimulus]:
+    """A row for each region. Numbered regions go by their numbers, and others by their order in the file."""
+    if all(row.cells["region"].isdecimal() for row in rows):
+        ordered = sorted(rows, key=lambda row: (len(row.cells["region"]), row.cells["region"]))
+    else:
+        ordered = rows
+    regions: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for where, cells in ordered:
+        own = regions[cells["item"], cells["condition"]]
+        if cells["region"] in own:
+            raise PsylingError(f"{where}: this sentence has the region '{cells['region']}' twice")
+        own[cells["region"]] = cells["text"]
+    places = {(cells["item"], cells["condition"]): where for where, cells in rows}
+    return [Stimulus(where, *key, regions[key]) for key, where in places.items()]

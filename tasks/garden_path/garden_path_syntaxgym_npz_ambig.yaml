@@ -1,0 +1,2 @@
+include: _task_yaml
+task: garden_path_syntaxgym_npz_ambig

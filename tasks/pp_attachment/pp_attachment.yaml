@@ -1,0 +1,2 @@
+include: _choice_yaml
+task: pp_attachment

@@ -1,0 +1,2 @@
+include: _generation_yaml
+task: pp_attachment_ewt_generate

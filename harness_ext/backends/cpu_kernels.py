@@ -1,5 +1,6 @@
 """Faster float32 kernels for a model on a CPU, in place only while our backend runs it."""
 
+import math
 import platform
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,11 +18,17 @@ def _linear(weight: torch.Tensor, bias: torch.Tensor | None, inputs: torch.Tenso
     return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
 
 
+def _gelu(inputs: torch.Tensor) -> torch.Tensor:
+    """GPT-2's tanh formula, written with a sigmoid, which PyTorch computes several times faster."""
+    scale = math.sqrt(8 / math.pi)
+    return inputs.square().mul_(0.044715 * scale).add_(scale).mul_(inputs).sigmoid_().mul_(inputs)
+
+
 def _faster_forward(module: Any) -> Callable[[torch.Tensor], torch.Tensor] | None:
     if "forward" in vars(module):  # accelerate or the user has replaced it
         return None
     if type(module) is NewGELUActivation:
-        return partial(torch.nn.functional.gelu, approximate="tanh")
+        return _gelu
     if type(module) in (torch.nn.Linear, Conv1D) and type(module.weight) is torch.nn.Parameter:
         return partial(_linear, module.weight.T if type(module) is Conv1D else module.weight, module.bias)
     return None

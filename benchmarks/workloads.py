@@ -9,11 +9,10 @@ from lm_eval.api.instance import Instance
 from lm_eval.api.task import ConfigurableTask
 from lm_eval.tasks import TaskManager
 
+from datasets_builder.adjective_noun.rows import rated_rows
 from datasets_builder.build import grammar_pool
 from datasets_builder.grammar.rules import read_grammar
 from datasets_builder.language import LANGUAGES
-from datasets_builder.sources import load_source
-from datasets_builder.table import read_columns
 from harness_ext.plugin import task_folder
 
 
@@ -44,11 +43,8 @@ def word_pairs(_: Any, scale: int) -> list[Instance]:
 
 
 def rated_pairs(_: Any, scale: int) -> list[Instance]:
-    """Real adjective-noun pairs, which have more nouns of several tokens than our lexicon. Downloads them."""
-    source = load_source("adjective_noun")
-    rows = read_columns(source.fetch(*source.sha256), "item", "trial_type")
-    pairs = [row["item"].split() for row in rows if row["trial_type"] == "crit"]
-    return _likelihoods([(adjective, f" {noun}") for adjective, noun in pairs])
+    """The 9,907 rated adjective-noun pairs. Downloads them."""
+    return _likelihoods([(row["adjective"], f" {row['noun']}") for row in rated_rows()])
 
 
 def five_shot(_: Any, scale: int) -> list[Instance]:

@@ -7,6 +7,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
+from datasets_builder.adjective_noun.rows import crossed_rows, rated_rows
 from datasets_builder.catalog import TaskRecord
 from datasets_builder.deletion.design import any_constituent_trials, np_trials
 from datasets_builder.deletion.released_tasks import ambiguity_rows, meaningless_rows, paper_tree_rows, parallel_rows
@@ -67,6 +68,8 @@ def _fixed_rows(study: str, sentences: str, design: str) -> list[Any]:
             return syntaxgym_rows(design)
         case "garden_path", "sap":
             return sap_rows()
+        case "adjective_noun", _:
+            return crossed_rows() if sentences == "built-in" else rated_rows()
     return {"built-in": built_in_pairs, "ratnaparkhi": ratnaparkhi_rows, "ewt": ewt_rows}[sentences]()
 
 

@@ -159,6 +159,38 @@ def _attachment_tasks() -> Iterator[TaskRecord]:
             )
 
 
+ADJECTIVE_NOUN_PAPER = (
+    "Sathe, Fedorenko and Zaslavsky (2024). Language use is only sparsely compositional: The case of English "
+    "adjective-noun phrases in humans and large language models."
+)
+RATINGS = Material("published", "Sathe, Fedorenko and Zaslavsky's ratings", "none stated")
+
+
+def _adjective_noun_tasks() -> Iterator[TaskRecord]:
+    variants: list[tuple[str, str, Readout, str]] = [
+        ("contrast", "contrast", "surprisal", "crossed pairs"),
+        ("sensibility", "sensibility", "surprisal", "rated pairs, by the noun's likelihood"),
+        ("sensibility_rating", "rating", "choice", "rated pairs, by the expected rating"),
+        ("sensibility_generate", "rating", "generation", "rated pairs, by a generated rating"),
+    ]
+    for name, design, readout, description in variants:
+        is_built_in = design == "contrast"
+        yield TaskRecord(
+            name=f"adj_noun_{name}",
+            study="adjective_noun",
+            language="en",
+            readout=readout,
+            design=design,
+            sentences="built-in" if is_built_in else "rated",
+            material=BUILT_IN if is_built_in else RATINGS,
+            description=description,
+            citation=ADJECTIVE_NOUN_PAPER,
+            version=1,
+            size=400 if is_built_in else 9907,
+            headline="acc" if is_built_in else "partial_spearman",
+        )
+
+
 def groups() -> dict[str, list[str]]:
     def garden_paths(sentences: str) -> list[str]:
         return [record.name for record in _garden_path_tasks() if record.sentences == sentences]
@@ -169,13 +201,23 @@ def groups() -> dict[str, list[str]]:
         "garden_path": garden_paths("built-in"),
         "garden_path_futrell": garden_paths("futrell"),
         "garden_path_syntaxgym": garden_paths("syntaxgym"),
+        "psyling": ["constituency_deletion_en_choice", "pp_attachment", "garden_path", "adj_noun_contrast"],
+        "psyling_published": [
+            "constituency_deletion_treebank_en_choice",
+            "pp_attachment_ratnaparkhi",
+            "garden_path_futrell",
+            "garden_path_sap",
+            "adj_noun_sensibility",
+        ],
     }
 
 
 @cache
 def catalog() -> dict[str, TaskRecord]:
     return {
-        record.name: record for study in (_deletion_tasks, _garden_path_tasks, _attachment_tasks) for record in study()
+        record.name: record
+        for study in (_deletion_tasks, _garden_path_tasks, _attachment_tasks, _adjective_noun_tasks)
+        for record in study()
     }
 
 

@@ -121,10 +121,8 @@ class BackendView:
                 return False
         return True
 
-    def claim_cache(self) -> None:
-        """`--use_cache` is keyed by request alone, and would return one model's answers for another."""
-        if self.cache is None:
-            return
+    @property
+    def identity(self) -> str:
         model = getattr(self.lm, "model", None)
         arguments = getattr(self.lm, "model_args", {})
         names = [
@@ -135,6 +133,12 @@ class BackendView:
             self.precision,
             self.readout,
         ]
-        identity = " ".join(str(name) for name in names if name)
+        return " ".join(str(name) for name in names if name)
+
+    def claim_cache(self) -> None:
+        """`--use_cache` is keyed by request alone, and would return one model's answers for another."""
+        if self.cache is None:
+            return
+        identity = self.identity
         if (owner := self.cache.setdefault(_CACHE_OWNER, identity)) != identity:
             raise PsylingError(f"--use_cache holds the answers of '{owner}', not '{identity}': give each model its own")

@@ -56,7 +56,9 @@ def score(
     task: Task,
     files: Annotated[
         list[Path],
-        typer.Argument(help="Tables of replies, a parser's trees, folders of them, or a stored lm-eval run."),
+        typer.Argument(
+            help="Tables of replies or ratings, a parser's trees, folders of them, or a stored lm-eval run."
+        ),
     ],
     as_json: AsJson = False,
     by: Annotated[
@@ -67,11 +69,12 @@ def score(
     resample: Annotated[
         Literal["participant", "sentence"] | None, typer.Option(help="The independent unit. Use sentence for a model.")
     ] = None,
+    means: Annotated[Path | None, typer.Option(help="For ratings: a CSV file for the item means.")] = None,
 ) -> None:
     """Score answers that were collected elsewhere, from people or any system."""
     from harness_ext.commands.score import show_score
 
-    show_score(task, files, as_json, by, versus or [], resample)
+    show_score(task, files, as_json, by, versus or [], resample, means)
 
 
 @app.command()
@@ -149,6 +152,22 @@ def sentences(
     from harness_ext.commands.sentences import build_sentences
 
     build_sentences(file, _loading(model, "hf-masked", model_args), out)
+
+
+@app.command()
+def sparsity(
+    corpus: Annotated[
+        list[Path] | None, typer.Argument(help="CoNLL-U files or folders, or counts. By default EWT.")
+    ] = None,
+    model: Annotated[list[str] | None, typer.Option(help="A model to set beside the corpus. May be repeated.")] = None,
+    size: Annotated[int, typer.Option(min=2, max=3000, help="How many adjectives, and how many nouns.")] = 1000,
+    out: Annotated[Path, typer.Option(help="The folder for tables, heat maps and progress.")] = Path("sparsity"),
+    model_args: ModelArguments = "",
+) -> None:
+    """How much of the space of adjective-noun pairs a corpus, or a model, uses."""
+    from harness_ext.commands.sparsity import show_sparsity
+
+    show_sparsity(corpus or [], {name: _loading(name, None, model_args) for name in model or []}, size, out)
 
 
 @app.command()

@@ -1,12 +1,12 @@
 """Scores with their standard errors and intervals. The independent unit is a cluster, such as one sentence's tests."""
 
 import math
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from copy import copy
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from harness_ext.significance import RESAMPLES, Difference, bootstrap_interval, bootstrap_test
 
@@ -112,18 +112,27 @@ class Measure:
 
 
 class Correlation(Measure):
-    """Pearson's r within each group, averaged over the groups. A point is (x, y, cluster, group)."""
+    """Pearson's r within each group, averaged over the groups and then transformed. A group is (xs, ys, clusters)."""
 
-    def __init__(self, points: Iterable[tuple[float, float, int, int]]) -> None:
-        self._total((cluster, group, (1, x, y, x * x, y * y, x * y)) for x, y, cluster, group in points)
+    def __init__(
+        self,
+        groups: Sequence[tuple[ArrayLike, ArrayLike, Sequence[int]]],
+        transform: Callable[[Array], Array] = np.asarray,
+    ) -> None:
+        self.transform = transform
+        self.clusters = sorted({cluster for _, _, clusters in groups for cluster in clusters})
+        self.cells = np.zeros((len(self.clusters), len(groups), 6))
+        for group, (xs, ys, clusters) in enumerate(groups):
+            x, y = np.asarray(xs, dtype=float), np.asarray(ys, dtype=float)
+            terms = np.column_stack([np.ones(len(x)), x, y, x * x, y * y, x * y])
+            np.add.at(self.cells[:, group], np.searchsorted(self.clusters, clusters), terms)
 
     def _score(self, totals: Array) -> Array:
         n, x, y, xx, yy, xy = np.moveaxis(totals, -1, 0)
         spreads = n * xx - x * x, n * yy - y * y
         is_defined = (n > 2) & (spreads[0] > 1e-12 * n * xx) & (spreads[1] > 1e-12 * n * yy)
-        return np.asarray(
-            ((n * xy - x * y) / np.sqrt(np.where(is_defined, spreads[0] * spreads[1], np.nan))).mean(axis=-1)
-        )
+        r = (n * xy - x * y) / np.sqrt(np.where(is_defined, spreads[0] * spreads[1], np.nan))
+        return self.transform(r.mean(axis=-1))
 
 
 def difference(first: Measure, second: Measure, paired: bool) -> Difference | None:

@@ -43,6 +43,16 @@ class Prompting:
         messages = [{"role": role, "content": content} for role, content in turns.items() if content]
         return self.chat_template(messages, add_generation_prompt=not reply_start)
 
+    def ask(self, question: str, answer_start: str, start_reply: bool) -> Any:
+        """For a few-shot question whose answer follows a label. `start_reply` puts the label in the model's mouth."""
+        if not self.chat_template:
+            return self.plain(question + answer_start)
+        return self.chat(question.rstrip(), answer_start) if start_reply else self.chat(question + answer_start)
+
+    @property
+    def form(self) -> str:
+        return "instruction" if self.chat_template else "completion"
+
     @property
     def chat_name(self) -> str:
         if not self.chat_template:

@@ -16,7 +16,7 @@ from datasets_builder.catalog import TaskRecord, catalog, task_record
 from datasets_builder.errors import PsylingError
 from harness_ext.backend_view import BackendView
 from harness_ext.estimates import Estimate
-from harness_ext.prompting import Prompting
+from harness_ext.prompting import START_RULES, Prompting
 from harness_ext.scorers import scorer_for
 from harness_ext.signature import Signature, short_hash
 from harness_ext.thinking import THINKING_STARTS, starts_in_thinking
@@ -209,3 +209,14 @@ class PsylingTask(ConfigurableTask):
         value, stderr = self._estimates[metric]
         # A standard error of None would crash lm-eval's table.
         return value if not of_stderr else "N/A" if stderr is None else stderr
+
+
+class ReadingTask(PsylingTask):
+    """Its text is read and not asked about, so it takes no chat template and no instruction."""
+
+    def configure(self, record: TaskRecord, options: Mapping[str, Any]) -> TaskRecord:
+        self.start = option(options, "start", START_RULES)
+        return record
+
+    def make_prompting(self, chat_template: Callable[..., Any] | None, system_instruction: str | None) -> Prompting:
+        return Prompting(self.backend, start=self.start)

@@ -56,13 +56,12 @@ def test_effects_accuracy_and_chance_by_hand():
 
 def test_correlation_is_pearson_s_within_groups_and_missing_where_undefined():
     x, y = np.random.default_rng(0).normal(size=(2, 2, 12))
-    points = [(x[group, item], y[group, item], item, group) for group in range(2) for item in range(12)]
-    assert Correlation(points).estimate.value == pytest.approx(pearsonr(x, y, axis=1).statistic.mean())
-    low, high = Correlation(points).interval()
-    assert -1 < low < Correlation(points).estimate.value < high < 1
-    assert (
-        Correlation(points[:2]).estimate == Correlation((1, b, c, d) for _, b, c, d in points).estimate == (None, None)
-    )
+    correlation = Correlation([(x[group], y[group], range(12)) for group in range(2)])
+    low, high = correlation.interval()
+    assert correlation.estimate.value == pytest.approx(pearsonr(x, y, axis=1).statistic.mean())
+    assert -1 < low < correlation.estimate.value < high < 1
+    assert Correlation([(x[0, :2], y[0, :2], [0, 1])]).estimate == (None, None)
+    assert Correlation([([1] * 12, y[0], range(12))]).estimate == (None, None)
 
 
 def test_the_group_runs_with_limit_one_and_ignores_a_chat_template():

@@ -43,10 +43,13 @@ RELEASED = {
     "pp_attachment_generate": (1, "99730febfe"),
     "pp_attachment_ratnaparkhi_generate": (1, "8bd75c04af"),
     "pp_attachment_ewt_generate": (1, "93365fd526"),
+    "adj_noun_contrast": (1, "d5800ea14b"),
+    "adj_noun_sensibility": (1, "95b0a1fb72"),
+    "adj_noun_sensibility_generate": (1, "95b0a1fb72"),
 }
 
 
-@each_task(study="deletion garden_path pp_attachment")
+@each_task(study="deletion garden_path pp_attachment adjective_noun")
 def test_rows_are_those_of_the_released_version(task):
     assert (task_record(task).version, data_hash(rows_of(task))) == RELEASED[task]
     assert len(rows_of(task)) == task_record(task).size

@@ -1,5 +1,5 @@
 repository: roccoflint/composlang_ud
 commit: cbe6e05c00a04db8877958e5b49a7428c3119524
-folder: notebooks/cleaned_data
 sha256:
-  composlang-beh_no-dupes_exclude-loo_agg-by-item.csv: 5d7e57e8ff20b78b16ea9acb7dff069d0cf4c7ef9a08aeca1b617329f7758efe
+  notebooks/cleaned_data/composlang-beh_no-dupes_exclude-loo_agg-by-item.csv: 5d7e57e8ff20b78b16ea9acb7dff069d0cf4c7ef9a08aeca1b617329f7758efe
+  vecchi2016_an_data_cogsci/vecchi-scores.csv: fe1aa19b1b78b7bded690c4fc9719a23e44c2c30fdeb568e1f49d9319d6b84d0

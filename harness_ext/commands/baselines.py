@@ -12,7 +12,9 @@ from harness_ext.deletion.recorded import from_tables
 from harness_ext.estimates import Measure
 from harness_ext.scorers import scorer_for
 
-_HIDDEN = re.compile(r"shortcut_.*|nonconstituent_rate|.*_(explained_ratio|balance)|.*_as_.*")
+_HIDDEN = re.compile(
+    r"shortcut_.*|nonconstituent_rate|.*_(explained_ratio|balance)|.*_as_.*|.*_(high|middle|low)_agreement|pmi_spearman"
+)
 _OF_THE_ITEMS = re.compile(r"chance_rate|.*_ceiling|(random|left|right)_.*")
 
 

@@ -29,7 +29,21 @@ def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:
         raise PsylingError(f"{path}: cannot write a file there")
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def make_folder(folder: Path, names: Iterable[str], inputs: Sequence[Path]) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise PsylingError(f"{folder}: {error.strerror}") from None
+    for name in names:
+        check_writable(folder / name, inputs)
+
+
+def model_label(model: str) -> str:
+    """Never a local path, since these files are shared."""
+    return Path(model).resolve().name if Path(model).exists() else model
+
+
+def write_whole(path: Path, content: bytes, quietly: bool = False) -> None:
     """An earlier file stays whole until the new one is."""
     partial = path.with_name(f".{os.getpid()}.partial")
     try:
@@ -39,4 +53,5 @@ def write_whole(path: Path, content: bytes) -> None:
         raise PsylingError(f"{path}: {error.strerror}") from None
     finally:
         partial.unlink(missing_ok=True)
-    print(f"Wrote {path}", file=sys.stderr)
+    if not quietly:
+        print(f"Wrote {path}", file=sys.stderr)

@@ -8,6 +8,8 @@ from typing import Any
 from datasets_builder.catalog import TaskRecord, task_record
 from datasets_builder.errors import PsylingError
 from datasets_builder.table import TABLE_SUFFIXES
+from harness_ext.adjective_noun.recorded import from_ratings
+from harness_ext.commands.output import as_csv, check_writable, write_whole
 from harness_ext.commands.tables import interval_text, number_text, print_table
 from harness_ext.deletion.recorded import from_tables
 from harness_ext.estimates import Measure, difference
@@ -16,7 +18,8 @@ from harness_ext.recorded import Recorded, from_samples
 from harness_ext.significance import Difference, false_discovery_adjusted
 from harness_ext.stored_runs import samples_file
 
-READERS = {"deletion": from_tables, "pp_attachment": from_labels_or_trees}
+RELIABILITY = ("mean_leave_one_out", "split_half", "reliability", "own_noise_ceiling")
+READERS = {"deletion": from_tables, "pp_attachment": from_labels_or_trees, "adjective_noun": from_ratings}
 
 
 def _table_files(paths: Sequence[Path]) -> list[Path]:
@@ -86,10 +89,23 @@ def report(recorded: Recorded, by: str | None = None, versus: Recorded | None = 
 
 
 def show_score(
-    name: str, paths: list[Path], as_json: bool, by: str | None, versus: list[Path], resample: str | None
+    name: str,
+    paths: list[Path],
+    as_json: bool,
+    by: str | None,
+    versus: list[Path],
+    resample: str | None,
+    means: Path | None = None,
 ) -> None:
     task = task_record(name)
     result = report(load(task, paths, resample), by, load(task, versus, resample) if versus else None)
+    if means:
+        if "item_means" not in result:
+            raise PsylingError("--means needs a table of adjective-noun ratings")
+        check_writable(means, paths)
+        write_whole(
+            means, as_csv(["item", "mean", "ratings"], (list(row.values()) for row in result["item_means"])).encode()
+        )
     if as_json:
         print(json.dumps(result, allow_nan=False))
         return
@@ -113,5 +129,10 @@ def show_score(
         print(f"{unknown} replies name no demonstration of the task, and stay out of analogy_gain and the rules.")
     if unanswered := result.get("items_without_answer"):
         print(f"{unanswered} of the task's items have no answer here, and are not scored.")
+    if "raters" in result:
+        print(f"{result['raters']} raters, screened on {result['screening_items']} items.", end=" ")
+        print(f"Excluded: {', '.join(result['excluded_raters']) or 'none'}.")
+        print(f"{result['items']} items; the table above compares those that the task has with its ratings.")
+        print_table(RELIABILITY, [[number_text(result[name]) for name in RELIABILITY]])
     if "signature" in result:
         print(f"Signature: {result['signature']}")

@@ -10,7 +10,7 @@ from typing import Any
 from datasets_builder.errors import PsylingError
 from datasets_builder.regions import join_regions
 from harness_ext.backend_view import BackendView
-from harness_ext.commands.output import as_csv, check_writable, write_whole
+from harness_ext.commands.output import as_csv, make_folder, model_label, write_whole
 from harness_ext.commands.tables import interval_text, number_text, print_table
 from harness_ext.significance import false_discovery_adjusted
 from harness_ext.surprisal.alignment import sentence_text
@@ -80,9 +80,7 @@ def show_surprisal(path: Path, load: Callable[[], Any], start: str, contrasts: l
     if contrasts and not out:
         raise PsylingError("--contrast needs --out")
     if out:
-        check_writable(next(folder / "any" for folder in (out, *out.parents) if folder.exists()))
-        for name in FILES if out.exists() else ():
-            check_writable(out / name, inputs=[path])
+        make_folder(out, FILES, [path])
     print(
         f"{len(stimuli.sentences)} sentences. The first reads: {sentence_text(stimuli.sentences[0])}", file=sys.stderr
     )
@@ -94,7 +92,7 @@ def show_surprisal(path: Path, load: Callable[[], Any], start: str, contrasts: l
         sys.stdout.write(words)
         return
     table = RegionTable(stimuli, scored)
-    model = Path(lm.pretrained).name if Path(lm.pretrained).exists() else lm.pretrained  # never a local path
+    model = model_label(lm.pretrained)
     signature = f"format:{FORMAT_VERSION}|model:{model}|revision:{lm.revision}|readout:{backend.readout or 'causal'}"
     header = ["item", "condition", "region", "region_number", "text", "words", "tokens", unit]
     files = {
@@ -110,7 +108,6 @@ def show_surprisal(path: Path, load: Callable[[], Any], start: str, contrasts: l
         pictures = draw_regions(table, unit.replace("_", "-").capitalize(), ("svg", "pdf"))
         files |= {f"regions.{kind}": picture for kind, picture in pictures.items()}
     is_earlier_run = (out / "signature.txt").exists()
-    out.mkdir(parents=True, exist_ok=True)
     for name in FILES:
         if name in files:
             write_whole(out / name, files[name])

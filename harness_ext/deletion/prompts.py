@@ -50,8 +50,7 @@ class DeletionPrompt:
         self.end_mark, self.stop = file.end_mark, file.stop
 
     def name(self, prompting: Prompting) -> str:
-        form = "instruction" if prompting.chat_template else "completion"
-        return f"{self.framing_name}-{form}-{short_hash([asdict(self.framing), self.end_mark, self.stop])}"
+        return f"{self.framing_name}-{prompting.form}-{short_hash([asdict(self.framing), self.end_mark, self.stop])}"
 
     def context(self, row: DeletionRow, prompting: Prompting, start_reply: bool = False) -> Any:
         framing = self.framing

@@ -83,10 +83,11 @@ class ReadingTimeScorer(GardenPathScorer):
         return {"human_correlation": True, **dict.fromkeys(["effect_bits", *by_construction])}
 
     def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
-        measures, points = {}, []
-        for group, name in enumerate(CONSTRUCTIONS):
+        measures, groups = {}, []
+        for name in CONSTRUCTIONS:
             own = [record for record in records if self.rows[record.test]["construction"] == name]
-            points.append([(r.effect_bits, self.rows[r.test]["human_effect_ms"], r.cluster, group) for r in own])
+            human = [self.rows[record.test]["human_effect_ms"] for record in own]
+            groups.append(([record.effect_bits for record in own], human, [record.cluster for record in own]))
             measures[f"effect_bits_{name}"] = mean_of("effect_bits", own)
-            measures[f"human_correlation_{name}"] = Correlation(points[-1])
-        return measures | {"human_correlation": Correlation(point for own in points for point in own)}
+            measures[f"human_correlation_{name}"] = Correlation(groups[-1:])
+        return measures | {"human_correlation": Correlation(groups)}

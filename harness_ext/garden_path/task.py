@@ -1,24 +1,13 @@
 """Garden paths as an lm-eval task."""
 
-from collections.abc import Callable, Mapping
 from typing import Any
 
-from datasets_builder.catalog import TaskRecord
 from datasets_builder.garden_path.rows import GardenPathRow
 from harness_ext.garden_path.scoring import distinct_steps
-from harness_ext.prompting import START_RULES, Prompting
-from harness_ext.task import PsylingTask, option
+from harness_ext.task import ReadingTask
 
 
-class GardenPathTask(PsylingTask):
-    def configure(self, record: TaskRecord, options: Mapping[str, Any]) -> TaskRecord:
-        self.start = option(options, "start", START_RULES)
-        return record
-
-    def make_prompting(self, chat_template: Callable[..., Any] | None, system_instruction: str | None) -> Prompting:
-        """A sentence is read and not asked about, so it takes no template and no instruction."""
-        return Prompting(self.backend, start=self.start)
-
+class GardenPathTask(ReadingTask):
     def prepare(self) -> str:
         return "none"
 

@@ -19,16 +19,12 @@ class _AttachmentTask(PsylingTask):
         return record
 
     def prepare(self) -> str:
-        form = "instruction" if self.prompting.chat_template else "completion"
-        return f"{self.prompt_name}-{form}-{short_hash(PROMPTS[self.prompt_name])}"
+        return f"{self.prompt_name}-{self.prompting.form}-{short_hash(PROMPTS[self.prompt_name])}"
 
     def contexts(self, row: AttachmentRow, start_reply: bool = False) -> list[Any]:
-        asked = questions(self.prompt_name, row)
-        if not self.prompting.chat_template:
-            return [self.prompting.plain(question + ANSWER_START) for question in asked]
-        if start_reply:
-            return [self.prompting.chat(question.rstrip(), ANSWER_START) for question in asked]
-        return [self.prompting.chat(question + ANSWER_START) for question in asked]
+        return [
+            self.prompting.ask(question, ANSWER_START, start_reply) for question in questions(self.prompt_name, row)
+        ]
 
     def doc_to_text(self, doc: AttachmentRow, doc_to_text: Any = None) -> Any:
         return self.contexts(doc)[0]

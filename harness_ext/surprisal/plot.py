@@ -1,18 +1,16 @@
 """Mean surprisal by region and condition, with within-item error bars."""
 
-import io
 import math
 from typing import Any
 
-import matplotlib
 import numpy as np
 from matplotlib.figure import Figure
 
+from harness_ext.figures import figure_files
 from harness_ext.significance import within_item_margin
 from harness_ext.surprisal.contrasts import RegionTable
 
 _MARKERS = "osD^vP"
-_STYLE = {"text.parse_math": False, "svg.fonttype": "none", "pdf.fonttype": 42, "svg.hashsalt": "psyling"}
 
 
 def region_means(table: RegionTable, region: str) -> tuple[list[float], float | None]:
@@ -30,7 +28,8 @@ def region_means(table: RegionTable, region: str) -> tuple[list[float], float | 
 def draw_regions(table: RegionTable, unit: str, formats: tuple[str, ...]) -> dict[str, bytes]:
     regions, conditions = table.stimuli.regions, table.stimuli.conditions
     means, margins = zip(*(region_means(table, region) for region in regions), strict=True)
-    with matplotlib.rc_context(_STYLE):  # type: ignore[arg-type]
+
+    def draw() -> Figure:
         figure = Figure(figsize=(min(3.5 + 0.9 * len(regions), 40), 3.8), layout="constrained")
         axes = figure.subplots()
         lines: list[Any] = [
@@ -49,7 +48,6 @@ def draw_regions(table: RegionTable, unit: str, formats: tuple[str, ...]) -> dic
         axes.set(ylabel=f"{unit} (bits)", xlim=(-0.5, len(regions) - 0.5))
         axes.spines[["top", "right"]].set_visible(False)
         figure.legend(lines, conditions, loc="outside right upper", frameon=False)
-        pictures = {name: io.BytesIO() for name in formats}
-        for name, picture in pictures.items():
-            figure.savefig(picture, format=name)
-    return {name: picture.getvalue() for name, picture in pictures.items()}
+        return figure
+
+    return figure_files(draw, formats)

@@ -1,0 +1,1 @@
+"""Builds the adjective-noun items and counts (Sathe, Fedorenko and Zaslavsky 2024)."""

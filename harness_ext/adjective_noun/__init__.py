@@ -1,0 +1,1 @@
+"""Asks and scores the adjective-noun study (Sathe, Fedorenko and Zaslavsky 2024)."""

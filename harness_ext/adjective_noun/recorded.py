@@ -1,0 +1,107 @@
+"""Study 2 on anyone's raw ratings: screening raters, item means and reliability."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+
+from datasets_builder.catalog import TaskRecord
+from datasets_builder.errors import PsylingError
+from datasets_builder.table import Columns, read_table
+from harness_ext.adjective_noun.reliability import (
+    control_items,
+    noise_ceiling,
+    reliability,
+    screen_raters,
+    split_halves,
+)
+from harness_ext.recorded import RUN_COLUMNS, Recorded
+from harness_ext.scorers import scorer_for
+
+SPLITS = 100
+COLUMNS = Columns(
+    {"rating": ("rating", "response", "reply", "answer")},
+    {
+        "rater": (*RUN_COLUMNS["run"], "rater", "rater_id"),
+        "adjective": ("adjective", "adj"),
+        "noun": ("noun",),
+        "phrase": ("phrase", "pair"),
+        "item": ("item",),
+    },
+)
+_NOT_ANSWERED = ("", "na", "n/a", "nan")
+
+ByItem = dict[str, dict[str, float]]
+
+
+def _read(paths: Sequence[Path]) -> tuple[ByItem, int]:
+    """Each item's rating by each rater, who is a file where no column says; and how many were left blank."""
+    given: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    blank = 0
+    for path in paths:
+        own_name = path.name if [other.name for other in paths].count(path.name) == 1 else str(path)
+        seen = set()
+        for where, cells in read_table(path, COLUMNS):
+            words = [cells.get("adjective"), cells.get("noun")]
+            item = " ".join(map(str, words)) if all(words) else cells.get("phrase") or cells.get("item")
+            if not item or cells.get("rater") == "":
+                raise PsylingError(f"{where}: it needs a rater, and an item or else an adjective and a noun")
+            item = " ".join(item.casefold().split())
+            if "rater" not in cells and item in seen:
+                raise PsylingError(f"{where}: a second rating of '{item}', and no rater column to say whose")
+            seen.add(item)
+            if cells["rating"].casefold() in _NOT_ANSWERED:
+                blank += 1
+            elif re.fullmatch(r"[-+]?\d{1,9}(\.\d+|,\d\d?)?", cells["rating"], re.ASCII):
+                given[item][cells.get("rater", own_name)].append(float(cells["rating"].replace(",", ".")))
+            else:
+                raise PsylingError(f"{where}: the rating must be a number, not {cells['rating']!r:.40}")
+    if not given:
+        raise PsylingError(f"{paths[0]}: no ratings below the header")
+    return {item: {rater: fmean(own) for rater, own in raters.items()} for item, raters in given.items()}, blank
+
+
+def _reliability(ratings: Sequence[Sequence[float]]) -> dict[str, float | None]:
+    repeated = [own for own in ratings if len(own) > 1]
+    with np.errstate(all="ignore"):
+        halves = split_halves(repeated, SPLITS) if len(repeated) > 2 else []
+        r = np.asarray(np.mean([np.corrcoef(*half)[0, 1] for half in halves] or np.nan))
+        found = {"split_half": r, "reliability": reliability(r), "own_noise_ceiling": noise_ceiling(r)}
+    return {name: float(value) if np.isfinite(value) else None for name, value in found.items()}
+
+
+def from_ratings(task: TaskRecord, paths: Sequence[Path], resample: str | None = None) -> Recorded:
+    """The means of those items that the task has are also scored against its ratings, as a model's would be."""
+    if task.design == "contrast" or resample == "participant":
+        raise PsylingError(f"{paths[0]}: ratings go with adj_noun_sensibility, and are resampled by adjective")
+    by_item, blank = _read(paths)
+    raters = {rater for given in by_item.values() for rater in given}
+    controls = control_items(by_item, len(raters))
+    screened = screen_raters(by_item, controls)
+    kept = {item: [r for rater, r in given.items() if not screened[rater].excluded] for item, given in by_item.items()}
+    kept = {item: ratings for item, ratings in kept.items() if ratings}
+    if not kept:
+        raise PsylingError(f"{paths[0]}: every rater is excluded: none agrees significantly with the others")
+    scorer = scorer_for(replace(task, design="rating", readout="choice"))
+    rows = {f"{row['adjective']} {row['noun']}".casefold(): row for row in scorer.rows.values()}
+    correlations = [one.correlation for one in screened.values() if one.correlation is not None]
+    notes: dict[str, Any] = {
+        "raters": len(raters),
+        "excluded_raters": [rater for rater, one in screened.items() if one.excluded],
+        "screening_items": len(controls),
+        "mean_leave_one_out": fmean(correlations) if correlations else None,
+        "blank_ratings": blank,
+        "items": len(kept),
+        **_reliability(list(kept.values())),
+        "item_means": [
+            {"item": item, "mean": fmean(ratings), "ratings": len(ratings)} for item, ratings in kept.items()
+        ],
+    }
+    return Recorded(
+        scorer, [scorer.scored(rows[item], fmean(kept[item])) for item in kept if item in rows], notes=notes
+    )

@@ -1,0 +1,3 @@
+output_type: loglikelihood
+class: !function harness_ext.adjective_noun.task.RatingTask
+task: adj_noun_sensibility_rating

@@ -3,6 +3,7 @@
 import gc
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from tqdm import tqdm
@@ -12,6 +13,16 @@ from harness_ext.backends.trie import Score, TokenRequest, Trie
 
 EncodedRequest = tuple[tuple[str, str] | None, list[int], list[int]]
 Progress = Callable[[float], object]
+
+
+@contextmanager
+def old_objects_frozen() -> Iterator[None]:
+    """Or each full garbage collection would walk every request and imported module again."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
 
 
 def _batches(requests: Sequence[Any], characters: float) -> Iterator[list[int]]:
@@ -65,12 +76,12 @@ class BulkScoring:
                 }
         self._encoded = encoded
 
+    @old_objects_frozen()
     def loglikelihood(self, requests: list[Any], disable_tqdm: bool = False) -> list[Score]:
         scores: list[Any] = [None] * len(requests)
         self._bar = tqdm(
             total=len(requests), disable=disable_tqdm or self.rank != 0, desc="Running loglikelihood requests"
         )
-        gc.freeze()  # or each full collection would walk every request again
         try:
             for indices in _batches(requests, self.characters_at_once):
                 batch = [requests[index] for index in indices]
@@ -80,7 +91,6 @@ class BulkScoring:
                     scores[index] = score
                 self._bar.update(done + len(batch) - self._bar.n)
         finally:
-            gc.unfreeze()
             self._bar.close()
             self._bar = self._encoded = None
         return scores

@@ -8,11 +8,22 @@ import numpy as np
 from datasets_builder.errors import PsylingError
 from harness_ext.adjective_noun.prompts import LIKELY
 from harness_ext.backend_view import BackendView
+from harness_ext.backends.bulk_scoring import old_objects_frozen
 from harness_ext.backends.trie import TokenRequest, Trie
 from harness_ext.estimates import Array
 from harness_ext.prompting import Prompting
 
 PAIRS_AT_ONCE = 25_000
+
+
+@old_objects_frozen()
+def _score_block(lm: Any, contexts: Sequence[list[int]], endings: Sequence[list[int]]) -> Array:
+    trie = Trie([TokenRequest(context + ending, len(ending)) for context in contexts for ending in endings])
+    scores = lm.edge_scores(trie, lambda _: None)
+    block = np.reshape([sum(scores[edge][0] for edge in edges) for edges in trie.edges], (-1, len(endings)))
+    if not np.isfinite(block).all():
+        raise PsylingError("the model gave no finite log-likelihood; try dtype=float32")
+    return block
 
 
 def score_rows(lm: Any, adjectives: Sequence[str], nouns: Sequence[str]) -> Iterator[Array]:
@@ -30,15 +41,4 @@ def score_rows(lm: Any, adjectives: Sequence[str], nouns: Sequence[str]) -> Iter
     backend.require_window(max(map(len, apart)))
     size = max(PAIRS_AT_ONCE // len(nouns), 1)
     for start in range(0, len(contexts), size):
-        trie = Trie(
-            [
-                TokenRequest(context + ending, len(ending))
-                for context in contexts[start : start + size]
-                for ending in endings
-            ]
-        )
-        scores = lm.edge_scores(trie, lambda _: None)
-        block = np.reshape([sum(scores[edge][0] for edge in edges) for edges in trie.edges], (-1, len(nouns)))
-        if not np.isfinite(block).all():
-            raise PsylingError("the model gave no finite log-likelihood; try dtype=float32")
-        yield block
+        yield _score_block(lm, contexts[start : start + size], endings)

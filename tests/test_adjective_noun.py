@@ -147,11 +147,13 @@ def test_the_prompted_readouts():
         ("Rating: 3-4", None),
         ("Perhaps 2, perhaps 5", None),
         ("10", None),
+        ("Phrase: nice family\nRating: 7", None),
+        ("**Phrase:** Warm pole\n**Rating:** 4\n\nPhrase: blue idea\nRating: 1", 4),
         ("It makes sense.", None),
     ],
 )
 def test_reading_a_rating(reply, rating):
-    assert read_rating(reply) == rating
+    assert read_rating(reply, "warm pole") == rating
 
 
 def test_screening_leaves_the_rater_out_of_the_mean():

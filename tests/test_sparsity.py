@@ -139,3 +139,8 @@ def test_an_interrupted_grid_resumes_where_it_stopped(tmp_path, monkeypatch):
     resumed, whole = (second_table(tmp_path / name)[3] for name in ("cut", "whole"))
     assert resumed["source"] == DISTILGPT2
     assert float(resumed["I(A;N)"]) == pytest.approx(float(whole["I(A;N)"]), abs=1e-4)
+
+
+def test_two_encodings_of_an_accent_are_one_word(tmp_path):
+    (tmp_path / "a.csv").write_text("adjective,noun,count\nold,caf\u00e9,2\nOld,cafe\u0301,3\n", encoding="utf-8")
+    assert counts.read_pairs([tmp_path / "a.csv"]) == {("old", "caf\u00e9"): 5}

@@ -3,6 +3,7 @@
 import lzma
 import os
 import re
+import unicodedata
 import zlib
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
@@ -57,6 +58,10 @@ def _blocks(path: Path) -> Iterator[_Block]:
         ) from None
 
 
+def _form(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).lower()
+
+
 def _count(block: _Block) -> Pairs:
     """An ADJ that is the amod of a NOUN. Only the lines of such pairs are parsed, which is most of the speed."""
     pairs: Pairs = Counter()
@@ -76,7 +81,7 @@ def _count(block: _Block) -> Pairs:
                     f"{block.path}, row {row}: this word, or its head, is not a CoNLL-U line of 10 fields"
                 )
             if (word[3], word[7], head[3]) == ("ADJ", "amod", "NOUN"):
-                pairs[word[1].lower(), head[1].lower()] += 1
+                pairs[_form(word[1]), _form(head[1])] += 1
     return pairs
 
 
@@ -103,7 +108,7 @@ def read_counts(path: Path) -> Pairs:
         is_whole = re.fullmatch(r"\d{1,15}(\.0)?|\d(\.\d{1,14})?[eE]\+?(0?\d|1[0-4])", cells["count"], re.ASCII)
         if not (is_whole and float(cells["count"]).is_integer() and cells["adjective"] and cells["noun"]):
             raise PsylingError(f"{where}: it needs an adjective, a noun, and a count in plain digits")
-        pairs[cells["adjective"].lower(), cells["noun"].lower()] += int(float(cells["count"]))
+        pairs[_form(cells["adjective"]), _form(cells["noun"])] += int(float(cells["count"]))
     return +pairs
 
 

@@ -27,16 +27,19 @@ _SCALE = re.compile(
     re.MULTILINE,
 )
 _RANGE = re.compile(r"\b\d ?(?:-|–|or|to) ?\d\b")
+_RATED_PHRASE = re.compile(r"phrase\W{0,3}:\W{0,6}(\w[\w' -]{0,60}\w)\W{1,9}rating\W{1,9}\d+")
 _STATED = re.compile(
     rf"(?:rating|answer|score|rate (?:it|this))(?: is| of| as| would be)?(?: an?)?[\W_]{{1,9}}{_NUMBER}"
 )
 
 
-def read_rating(reply: str, chat: bool = True) -> float | None:
-    """None unless the reply gives one number on the scale. A completion ends with its first line."""
+def read_rating(reply: str, phrase: str, chat: bool = True) -> float | None:
+    """None unless the reply gives the phrase one number on the scale. A completion ends with its first line."""
     text = without_thinking(reply).strip().lower() if chat else reply.lstrip(" ").partition("\n")[0]
     text = _RANGE.sub("0", _SCALE.sub("", text[:MAX_REPLY] + "\n" + text[MAX_REPLY:][-MAX_REPLY:]))
+    # A model may repeat the prompt's examples, or make up more. Their ratings are not this phrase's.
+    text = _RATED_PHRASE.sub(lambda rated: rated[0] if rated[1] == phrase.lower() else "", text)
     opening = re.match(rf"\W*{_NUMBER}", text)
-    # The last stated rating, since earlier ones may be the prompt's examples.
+    # The last stated rating, since a model may change its mind.
     found = set(_STATED.findall(text)[-1:] or (opening.groups() if opening else re.findall(_NUMBER, text)))
     return value if len(found) == 1 and SCALE[0] <= (value := float(found.pop())) <= SCALE[-1] else None

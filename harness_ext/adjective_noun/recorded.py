@@ -1,6 +1,7 @@
 """Study 2 on anyone's raw ratings: screening raters, item means and reliability."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -51,7 +52,7 @@ def _read(paths: Sequence[Path]) -> tuple[ByItem, int]:
             item = " ".join(map(str, words)) if all(words) else cells.get("phrase") or cells.get("item")
             if not item or cells.get("rater") == "":
                 raise PsylingError(f"{where}: it needs a rater, and an item or else an adjective and a noun")
-            item = " ".join(item.casefold().split())
+            item = " ".join(unicodedata.normalize("NFKC", item).casefold().split())
             if "rater" not in cells and item in seen:
                 raise PsylingError(f"{where}: a second rating of '{item}', and no rater column to say whose")
             seen.add(item)

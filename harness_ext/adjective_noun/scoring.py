@@ -64,7 +64,7 @@ class SensibilityScorer(Scorer):
 
     def record(self, row: RatedRow, results: Sequence[Any], chat: bool) -> RatedRecord:
         if self.task.readout == "generation":
-            return self.scored(row, read_rating(results[0] or "", chat))
+            return self.scored(row, read_rating(results[0] or "", f"{row['adjective']} {row['noun']}", chat))
         values = loglikelihoods(results, row["id"])
         if self.task.design == "rating":
             return self.scored(row, float(softmax(values) @ SCALE))

@@ -9,7 +9,7 @@ from typing import Any
 
 from datasets_builder.adjective_noun.rows import crossed_rows, rated_rows
 from datasets_builder.catalog import TaskRecord
-from datasets_builder.deletion.design import any_constituent_trials, np_trials
+from datasets_builder.deletion.design import any_constituent_trials, np_trials, with_varied_openings
 from datasets_builder.deletion.released_tasks import ambiguity_rows, meaningless_rows, paper_tree_rows, parallel_rows
 from datasets_builder.deletion.rows import DeletionRow, deletion_rows
 from datasets_builder.deletion.tree_design import demonstration_groups, sentences_by_depth, tree_trials
@@ -48,7 +48,7 @@ def _deletion_rows(sentences: str, design: str, code: str, seed: int, demonstrat
         case "paper":
             return paper_tree_rows(code, demonstrations, key)
         case "nonsense":
-            tests = grammar_pool(code, seed, nonsense=True)
+            tests = with_varied_openings(grammar_pool(code, seed, nonsense=True))
             return deletion_rows(np_trials(grammar_pool(code, seed), language, random, tests), code)
     pool = grammar_pool(code, seed) if sentences == "grammar" else treebank_pool(code)
     if design == "trees":

@@ -1,6 +1,6 @@
 """Pairs test sentences with demonstrations, as in the paper's Experiments 1a and 2."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +12,7 @@ from datasets_builder.sentence import Phrase, Sentence
 
 TESTS_PER_RUN = 24
 RUNS = 30
+GREATEST_OPENING_SHARE = 0.4
 
 PhraseType = tuple[str, str]
 NP_IN_VP = "NP", "VP"
@@ -97,6 +98,18 @@ def pairing(condition: str, sentences: Iterable[Sentence], demonstrations: list[
         return Trial(sentence, random.choice(others), condition) if sentence and others else None
 
     return draw
+
+
+def with_varied_openings(pool: list[Sentence]) -> list[Sentence]:
+    """Nonsense needs nouns to replace, so too many of its sentences would open with a noun phrase of one length."""
+    kept: list[Sentence] = []
+    counts: Counter[int] = Counter()
+    for sentence in pool:
+        openings = {phrase.end for phrase in sentence.phrases if phrase.start == 0 and phrase.end < len(sentence.units)}
+        if all(counts[end] <= GREATEST_OPENING_SHARE * len(kept) for end in openings):
+            kept.append(sentence)
+            counts.update(openings)
+    return kept
 
 
 def np_trials(

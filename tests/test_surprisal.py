@@ -313,3 +313,15 @@ def test_a_syntaxgym_suite_s_own_formula_and_brain_score_s_regions(tmp_path):
     assert list(map(float, regions[1:])) == pytest.approx(
         [18.147207, 4.558409, 8.555574, 9.404891, 18.525286], abs=1e-3
     )
+
+
+@pytest.mark.parametrize("text", ["a,b,Remarks\n1,x,We,ate,odd", "a,b,checked by\n1,x,We,ate.,Ann"])
+def test_a_column_of_notes_does_not_join_the_sentence(tmp_path, text):
+    (tmp_path / "a.csv").write_text(f"item,condition,{text}\n")
+    with pytest.raises(PsylingError, match="part of the sentence"):
+        read_stimuli(tmp_path / "a.csv")
+
+
+def test_invisible_differences_do_not_reach_the_model(tmp_path):
+    (tmp_path / "a.txt").write_text("Zoe\u0308\u00a0ate.\n", encoding="utf-8")
+    assert sentence_text(read_stimuli(tmp_path / "a.txt").sentences[0]) == "Zo\u00eb ate."

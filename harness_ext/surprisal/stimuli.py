@@ -1,6 +1,7 @@
 """Reads stimuli: plain sentences, a table of items, conditions and regions, or a SyntaxGym suite."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +16,8 @@ _LONG = Columns(_DESIGN | {"region": ("region", "region_number", "region_name"),
 _WHOLE = Columns({"sentence": ("sentence",)}, _DESIGN)
 _WIDE = Columns(_DESIGN, others=True)
 _REGION_HEADING = re.compile(r"region_?\w+|r_?\d+")
+_NOTE_HEADING = re.compile(r"notes?|remarks?|comments?|list|question|answer")
+_FINISHED = re.compile(r"[.!?。！？]\W{0,3}$")
 
 
 @dataclass
@@ -47,11 +50,17 @@ class Stimuli:
         return list(dict.fromkeys(sentence.condition for sentence in self.sentences))
 
 
+def _as_typed(text: str) -> str:
+    """Editors slip in forms that look the same to a reader, but not to a tokenizer."""
+    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+
+
 def read_stimuli(path: Path) -> Stimuli:
     is_suite = path.suffix.lower() == ".json" and read_text(path).lstrip().startswith("{")
     stimuli = _from_suite(path) if is_suite else Stimuli(_from_table_or_lines(path))
     seen = set()
     for sentence in stimuli.sentences:
+        sentence.regions = {name: _as_typed(text) for name, text in sentence.regions.items()}
         text = "".join(sentence.regions.values())
         if not text.strip() or len(text) > MAX_CHARACTERS:
             raise PsylingError(f"{sentence.where}: the sentence is empty, or longer than {MAX_CHARACTERS:,} characters")
@@ -106,11 +115,26 @@ def _from_whole(rows: list[Row]) -> list[Stimulus]:
     ]
 
 
+def _without_notes(names: list[str], rows: list[Row]) -> list[str]:
+    """Refuses a column that is headed like a note, or that trails after every sentence has ended."""
+    filled = [[(name, row.cells[name]) for name in names if row.cells.get(name)] for row in rows]
+    ends = [max((i for i, (_, text) in enumerate(own) if _FINISHED.search(text)), default=None) for own in filled]
+    suspects = [name for name in names if _NOTE_HEADING.fullmatch(heading_key(name))]
+    if None not in ends:
+        suspects += [name for own, end in zip(filled, ends, strict=True) for name, _ in own[(end or 0) + 1 :]]
+    if suspects:
+        raise PsylingError(
+            f"{rows[0].where}: is the column '{suspects[0]}' part of the sentence? "
+            "Remove it, or head the regions region1, region2 and so on"
+        )
+    return names
+
+
 def _from_wide(rows: list[Row]) -> list[Stimulus]:
     """Columns named as regions are the regions. Without any, a sentence column is, and otherwise all the rest are."""
     others = [name for name in dict.fromkeys(name for row in rows for name in row.cells) if name not in _DESIGN]
     named = [name for name in others if _REGION_HEADING.fullmatch(heading_key(name))]
-    regions = named or [name for name in others if heading_key(name) == "sentence"] or others
+    regions = named or [name for name in others if heading_key(name) == "sentence"] or _without_notes(others, rows)
     return [
         Stimulus(where, cells["item"], cells["condition"], {name: cells.get(name, "") for name in regions})
         for where, cells in rows

@@ -2,6 +2,7 @@
 
 import re
 
+MAX_REPLY = 10_000  # characters read at each end of a reply, after its thinking
 THINKING_STARTS = ("<think>", "<thinking>", "<thought>", "<reasoning>", "[think]", "◁think▷", "<|channel|>analysis")
 _THINKING_ENDS = (
     "</think>",
@@ -25,3 +26,8 @@ def without_thinking(reply: str) -> str:
     """What follows the last thinking. A reply that was cut off while thinking has said nothing."""
     said = _END.split(reply)[-1]
     return "" if _START.search(said) else said
+
+
+def both_ends(text: str) -> str:
+    """An answer stands near the start or the end, so a long reply's middle is not searched."""
+    return text[:MAX_REPLY] + "\n" + text[MAX_REPLY:][-MAX_REPLY:]

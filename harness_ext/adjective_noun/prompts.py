@@ -2,7 +2,7 @@
 
 import re
 
-from harness_ext.thinking import without_thinking
+from harness_ext.thinking import both_ends, without_thinking
 
 LIKELY = "How likely is this:"
 SCALE = range(1, 8)
@@ -20,7 +20,6 @@ Rating: 1
 Phrase: {adjective} {noun}
 """
 
-MAX_REPLY = 10_000
 _NUMBER = r"(?<![\w.])(\d{1,3}(?:\.\d{1,3})?)(?!\w|\.\d)"
 _SCALE = re.compile(
     r"\b1(?: \([^)\n]{0,40}\))? ?(?:to|-|–|and) ?7\b(?: \([^)\n]{0,40}\))?|(?:/|out of) ?7\b|^\d\. (?=\S)|\b7-point",
@@ -36,7 +35,7 @@ _STATED = re.compile(
 def read_rating(reply: str, phrase: str, chat: bool = True) -> float | None:
     """None unless the reply gives the phrase one number on the scale. A completion ends with its first line."""
     text = without_thinking(reply).strip().lower() if chat else reply.lstrip(" ").partition("\n")[0]
-    text = _RANGE.sub("0", _SCALE.sub("", text[:MAX_REPLY] + "\n" + text[MAX_REPLY:][-MAX_REPLY:]))
+    text = _RANGE.sub("0", _SCALE.sub("", both_ends(text)))
     # A model may repeat the prompt's examples, or make up more. Their ratings are not this phrase's.
     text = _RATED_PHRASE.sub(lambda rated: rated[0] if rated[1] == phrase.lower() else "", text)
     opening = re.match(rf"\W*{_NUMBER}", text)

@@ -15,7 +15,7 @@ from datasets_builder.errors import PsylingError
 from datasets_builder.sources import load_source
 from harness_ext.adjective_noun.prompts import LIKELY
 from harness_ext.commands.output import as_csv, make_folder, model_label, write_whole
-from harness_ext.commands.tables import print_table
+from harness_ext.commands.tables import number_text, print_table
 from harness_ext.estimates import Array
 from harness_ext.signature import short_hash
 from harness_ext.sparsity.heat_maps import draw_heat_maps
@@ -85,7 +85,7 @@ def _information_table(grid: Grid, joints: Mapping[str, Array]) -> list[list[Any
 
 
 def _cell(value: Any) -> str:
-    return "" if value is None else f"{value:z.3f}" if isinstance(value, float) else str(value)
+    return "" if value is None else number_text(value) if isinstance(value, float) else str(value)
 
 
 def show_sparsity(corpus: Sequence[Path], models: Mapping[str, Callable[[], Any]], size: int, out: Path) -> None:

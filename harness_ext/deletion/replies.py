@@ -12,9 +12,8 @@ from datasets_builder.deletion.rows import DeletionRow
 from datasets_builder.deletion.spans import Answer, is_subsequence
 from datasets_builder.language import load_language
 from harness_ext.deletion.cues import Cues, load_cues
-from harness_ext.thinking import without_thinking
+from harness_ext.thinking import MAX_REPLY, both_ends, without_thinking
 
-MAX_REPLY = 10_000  # characters read at each end of a reply, after its thinking
 CONTEXT = 80  # characters in which a cue is looked for
 
 _LETTER = r"[^\W\u3400-\u9fff]"  # a quote beside a Chinese character is still a quote
@@ -68,7 +67,7 @@ def read_reply(reply: str, row: DeletionRow) -> Answer | None:
     """The units of the reply's answer, valid or not; None if it gives no one answer."""
     text = said = without_thinking(reply)
     if len(text) > 2 * MAX_REPLY:
-        text = f"{text[:MAX_REPLY]}\n{text[-MAX_REPLY:]}"
+        text = both_ends(text)
     text = _ANSWER_TAG.sub(lambda tag: "\n" if tag[1] else "\nAnswer: ", text)
     text = _LIST_MARK.sub("-", _NOISE.sub("", text))
     text = _UNDERSCORED.sub("*", _EMPHASISED_LABEL.sub(r"\1\2", text)).strip()

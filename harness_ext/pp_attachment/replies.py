@@ -2,9 +2,8 @@
 
 import re
 
-from harness_ext.thinking import without_thinking
+from harness_ext.thinking import both_ends, without_thinking
 
-MAX_REPLY = 10_000
 _LABEL = r"\b(noun|verb)\b"
 _REJECTED = re.compile(
     rf"(?:\bnot\b|n't\b|rather than|instead of)[^.,;:\n]{{0,40}}?{_LABEL}"
@@ -25,7 +24,7 @@ def read_label(reply: str, chat: bool = True) -> str | None:
     text = without_thinking(reply).strip().lower() if chat else reply.lstrip(" ").partition("\n")[0].lower()
     if text.strip(" .*'\"") in ("n", "v"):
         return text.strip(" .*'\"").upper()
-    text = _REJECTED.sub("", text[:MAX_REPLY] + "\n" + text[MAX_REPLY:][-MAX_REPLY:])
+    text = _REJECTED.sub("", both_ends(text))
     if stated := _STATEMENTS[0].findall(text):
         return str(stated[-1][0].upper())  # earlier ones may be the prompt's examples
     # A passing mention is an answer only in a short reply.

@@ -15,7 +15,8 @@ _MARKERS = "osD^vP"
 
 def region_means(table: RegionTable, region: str) -> tuple[list[float], float | None]:
     """Each condition's mean, and the interval's half width, over the items that have all the region's conditions."""
-    bits = np.array([[table.bits(item, name, region) for name in table.stimuli.conditions] for item in table.items])
+    conditions = table.stimuli.conditions
+    bits = np.array([[table.bits(item, name, region) for name in conditions] for item in table.items])
     present = ~np.isnan(bits).all(axis=0)
     whole = bits[~np.isnan(bits[:, present]).any(axis=1)]
     if not (len(whole) and present.any()):  # the conditions have different items

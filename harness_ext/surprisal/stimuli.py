@@ -50,21 +50,17 @@ class Stimuli:
         return list(dict.fromkeys(sentence.condition for sentence in self.sentences))
 
 
-def _as_typed(text: str) -> str:
-    """Editors slip in forms that look the same to a reader, but not to a tokenizer."""
-    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
-
-
 def read_stimuli(path: Path) -> Stimuli:
     is_suite = path.suffix.lower() == ".json" and read_text(path).lstrip().startswith("{")
     stimuli = _from_suite(path) if is_suite else Stimuli(_from_table_or_lines(path))
-    seen = set()
+    seen, has_conditions = set(), len(stimuli.conditions) > 1
     for sentence in stimuli.sentences:
-        sentence.regions = {name: _as_typed(text) for name, text in sentence.regions.items()}
+        # An accent's two encodings look the same to a reader, but not to a tokenizer.
+        sentence.regions = {name: unicodedata.normalize("NFC", text) for name, text in sentence.regions.items()}
         text = "".join(sentence.regions.values())
         if not text.strip() or len(text) > MAX_CHARACTERS:
             raise PsylingError(f"{sentence.where}: the sentence is empty, or longer than {MAX_CHARACTERS:,} characters")
-        if not sentence.item or (not sentence.condition and len(stimuli.conditions) > 1):
+        if not sentence.item or (not sentence.condition and has_conditions):
             raise PsylingError(f"{sentence.where}: its item or its condition is empty")
         if (sentence.item, sentence.condition) in seen:
             raise PsylingError(f"{sentence.where}: item {sentence.item} has the condition '{sentence.condition}' twice")

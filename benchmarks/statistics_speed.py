@@ -15,8 +15,8 @@ from datasets_builder.build import build_rows
 from datasets_builder.catalog import task_record
 from datasets_builder.deletion.spans import all_spans, delete
 from harness_ext.deletion.chart import Chart
+from harness_ext.deletion.items import DeletionTest
 from harness_ext.deletion.rate_metrics import random_constituent_rates
-from harness_ext.deletion.scoring import DeletionTest
 from harness_ext.deletion.tree_metrics import random_pieces
 from harness_ext.estimates import Measure, Observation, difference
 

@@ -8,9 +8,9 @@ from datasets_builder.build import build_rows
 from datasets_builder.catalog import task_record
 from harness_ext.backends.hf_trie import HFTrie
 from harness_ext.deletion.chart import Chart
+from harness_ext.deletion.items import DeletionTest
 from harness_ext.deletion.pieces import gold_spans
 from harness_ext.deletion.prompts import DeletionPrompt
-from harness_ext.deletion.scoring import DeletionTest
 from harness_ext.deletion.sentence_tree import choice_records
 from harness_ext.deletion.tree_metrics import SentenceTrees, tree_f1
 

@@ -10,9 +10,9 @@ from lm_eval.api.task import ConfigurableTask
 from lm_eval.tasks import TaskManager
 
 from datasets_builder.adjective_noun.rows import rated_rows
-from datasets_builder.build import grammar_pool
+from datasets_builder.deletion.builder import grammar_pool
 from datasets_builder.grammar.rules import read_grammar
-from datasets_builder.language import LANGUAGES
+from datasets_builder.language_files import LANGUAGES
 from harness_ext.plugin import task_folder
 
 

@@ -1,1 +1,3 @@
 """Sources, trees, the stimulus grammar and the builders of task rows. Imports no torch."""
+
+VERSION = "0.2.0"

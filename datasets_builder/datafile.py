@@ -24,9 +24,17 @@ class _TextLoader(yaml.CBaseLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_yaml(path: Path, kind: type[Record]) -> Record:
+def first_fault(error: ValidationError) -> str:
+    first = error.errors()[0]
+    return ": ".join(filter(None, [".".join(map(str, first["loc"])), first["msg"]]))
+
+
+def read_yaml(path: Path, kind: type[Record], section: str | None = None) -> Record:
     try:
-        return TypeAdapter(kind).validate_python(yaml.load(path.read_bytes(), _TextLoader))
+        content = yaml.load(path.read_bytes(), _TextLoader)
+        if section and not (isinstance(content, dict) and section in content):
+            raise PsylingError(f"{path}: no section '{section}'")
+        return TypeAdapter(kind).validate_python(content[section] if section else content)
     except OSError as error:
         raise PsylingError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
@@ -35,5 +43,4 @@ def read_yaml(path: Path, kind: type[Record]) -> Record:
     except yaml.YAMLError:
         raise PsylingError(f"{path}: not UTF-8 text") from None
     except ValidationError as error:
-        first = error.errors()[0]
-        raise PsylingError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+        raise PsylingError(f"{path}: {f'{section}.' if section else ''}{first_fault(error)}") from None

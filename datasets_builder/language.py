@@ -4,15 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
 
-from datasets_builder.datafile import read_yaml
+from datasets_builder.datafile import Record, read_yaml
 from datasets_builder.errors import PsylingError
-
-LANGUAGES = Path(__file__).parent / "languages"
+from datasets_builder.language_files import LANGUAGES, built_in_languages, own_profiles
 
 _UNIT = {
     "word": re.compile(r"[^\W_]+(?:['’][^\W_]+)*"),
@@ -24,7 +22,7 @@ class Language(BaseModel, frozen=True, extra="forbid"):
     name: str
     unit: Literal["word", "character"]
     clause_labels: frozenset[str]
-    non_phrase_labels: frozenset[str]
+    non_phrase_labels: frozenset[str] = frozenset()
     phrase_openers: frozenset[str] = frozenset()
 
     def split(self, text: str) -> list[str]:
@@ -38,12 +36,14 @@ class Language(BaseModel, frozen=True, extra="forbid"):
         return (" " if self.unit == "word" else "").join(units)
 
 
-def language_codes() -> list[str]:
-    return sorted(profile.parent.name for profile in LANGUAGES.glob("*/language.yaml"))
+def read_language_part(code: str, part: str, kind: type[Record]) -> Record:
+    if code in own_profiles():
+        return read_yaml(own_profiles()[code], kind, section=part)
+    if code not in built_in_languages():
+        raise PsylingError(f"no language '{code}'; there are {', '.join([*built_in_languages(), *own_profiles()])}")
+    return read_yaml(LANGUAGES / code / f"{part}.yaml", kind)
 
 
 @cache
 def load_language(code: str) -> Language:
-    if code not in language_codes():
-        raise PsylingError(f"no language '{code}'; there are {', '.join(language_codes())}")
-    return read_yaml(LANGUAGES / code / "language.yaml", Language)
+    return read_language_part(code, "language", Language)

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from datasets_builder.catalog import TREE_DEMONSTRATIONS, task_record
+from datasets_builder.catalog import task_record
+from datasets_builder.deletion.records import TREE_DEMONSTRATIONS
 from datasets_builder.errors import PsylingError
 
 app = typer.Typer(
@@ -21,6 +22,8 @@ Model = Annotated[str, typer.Option(help="A name on the Hugging Face Hub, or a f
 Backend = Annotated[str | None, typer.Option(help="An lm-eval backend. By default hf-trie or hf-masked.")]
 ModelArguments = Annotated[str, typer.Option(help="More of lm-eval's --model_args, such as dtype=bfloat16.")]
 Chat = Annotated[bool, typer.Option("--chat", help="Ask through the model's chat template.")]
+Treebank = Annotated[Path | None, typer.Option(help="Bracketed trees: a file, a folder or an archive.")]
+Encoding = Annotated[str, typer.Option(help="The treebank's encoding, such as gb18030.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
@@ -181,6 +184,53 @@ def grammar(
     from harness_ext.commands.grammar import show_grammar
 
     show_grammar(language, sample, seed, trees)
+
+
+@app.command()
+def build(
+    out: Annotated[Path, typer.Option(help="The folder to write.")],
+    tasks: Annotated[
+        list[str] | None, typer.Argument(help="Tasks, groups, built-in or published. By default all.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(min=0, help="Draw fresh deletion tests; by default of the built-in tasks.")
+    ] = None,
+    treebank: Treebank = None,
+    lang: Annotated[str | None, typer.Option(help="The treebank's language: en, zh, or a profile's code.")] = None,
+    profile: Annotated[Path | None, typer.Option(help="A YAML file that describes another language.")] = None,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Write tasks' rows as a data set, with its card. With --treebank, make them from your own trees."""
+    from datasets_builder.build import STANDARD_SEED
+    from datasets_builder.treebank import files
+    from harness_ext.commands.build import build_from_treebank, build_tasks, use_language
+
+    if treebank:
+        trees, code = files.Treebank(treebank, encoding), use_language(lang, profile)
+        build_from_treebank(tasks or [], out, STANDARD_SEED if seed is None else seed, trees, code, profile)
+    elif lang or profile:
+        raise PsylingError("--lang and --profile go with --treebank")
+    else:
+        build_tasks(tasks or [], out, seed, STANDARD_SEED)
+
+
+@app.command()
+def publish(
+    folder: Annotated[Path, typer.Argument(help="A folder from `psyling build`.")],
+    repo_id: Annotated[str, typer.Option(help="OWNER/NAME of a data set on the Hugging Face Hub.")],
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="List what would go up, without a token or network.")
+    ] = False,
+    private: Annotated[bool, typer.Option("--private", help="Keep the repository private.")] = False,
+    restricted: Annotated[
+        bool, typer.Option("--restricted", help="With --private: also tasks that may not be republished.")
+    ] = False,
+    tag: Annotated[str | None, typer.Option(help="By default v and psyling's version.")] = None,
+) -> None:
+    """Upload a built folder to the Hub in one commit, and tag it."""
+    from harness_ext.commands.publish import publish_folder
+
+    publish_folder(folder, repo_id, dry_run, private, restricted, tag)
 
 
 def main() -> None:

@@ -8,9 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from datasets_builder.arrays import Array
 from harness_ext.significance import RESAMPLES, Difference, bootstrap_interval, bootstrap_test
-
-Array = NDArray[np.float64]
 
 
 class Observation(NamedTuple):

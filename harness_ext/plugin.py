@@ -2,10 +2,14 @@
 
 import functools
 import inspect
+import json
 import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
+
+from datasets_builder.language_files import own_profiles
 
 BACKENDS = {"hf-trie": "hf_trie:HFTrie", "vllm-trie": "vllm_trie:VLLMTrie", "hf-masked": "hf_masked:HFMasked"}
 
@@ -14,6 +18,30 @@ def task_folder() -> Path:
     root = Path(__file__).parent.parent
     installed = root / "psyling_task_configs"
     return installed if installed.is_dir() else root / "tasks"
+
+
+@functools.cache
+def _own_language_tasks() -> "TemporaryDirectory[str]":
+    """Task files for the languages that came with PSYLING_DATA. They are made here, since one can run any code."""
+    from datasets_builder.catalog import catalog
+
+    folder = TemporaryDirectory(prefix="psyling-")
+    for task in catalog().values():
+        if task.language in own_profiles():
+            config = {"include": str(task_folder() / "deletion" / f"_{task.readout}_yaml"), "task": task.name}
+            Path(folder.name, f"{task.name}.yaml").write_text(json.dumps(config), encoding="utf-8")
+    return folder
+
+
+def task_folders() -> list[Path]:
+    return [task_folder(), *([Path(_own_language_tasks().name)] if own_profiles() else [])]
+
+
+def task_manager(metadata: dict[str, Any] | None = None) -> Any:
+    """Without lm-eval's own 14,000 task files, which take long to index."""
+    from lm_eval.tasks import TaskManager
+
+    return TaskManager(include_path=task_folders(), include_defaults=False, metadata=metadata)
 
 
 def _index_our_tasks(module: ModuleType) -> None:
@@ -26,7 +54,7 @@ def _index_our_tasks(module: ModuleType) -> None:
         given = call.arguments["include_path"]
         paths = list(given) if isinstance(given, list | tuple) else [given] if given else []
         if call.arguments["include_defaults"] and os.path.realpath(task_folder()) not in map(os.path.realpath, paths):
-            call.arguments["include_path"] = [task_folder(), *paths]  # later paths win, so the user's own do
+            call.arguments["include_path"] = [*task_folders(), *paths]  # later paths win, so the user's own do
         stock(*call.args, **call.kwargs)
         call.arguments["self"].include_path = given
 

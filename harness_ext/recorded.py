@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from datasets_builder.build import build_rows, data_hash
+from datasets_builder.build import data_hash, row_type
 from datasets_builder.catalog import TaskRecord
 from datasets_builder.errors import PsylingError
+from datasets_builder.loading import rows_with_hash
 from datasets_builder.table import Columns, Row, read_table
 from harness_ext.scorer import Scorer
-from harness_ext.scorers import scorer_for, scorer_type
+from harness_ext.scorers import scorer_for
 from harness_ext.significance import Anova, repeated_measures_anova
 from harness_ext.stored_runs import read_samples
 
@@ -92,7 +93,7 @@ def unknown_sentence(where: str, task: TaskRecord, sentence: str) -> PsylingErro
 def from_samples(task: TaskRecord, path: Path) -> Recorded:
     """The stored rows are scored, so a run on other data still opens whole."""
     signature, samples = read_samples(path, task.name)
-    schema = TypeAdapter(scorer_type(task).row_type)
+    schema = TypeAdapter(row_type(task))
     for sample in samples:
         try:
             schema.validate_python(sample.row)
@@ -101,8 +102,8 @@ def from_samples(task: TaskRecord, path: Path) -> Recorded:
     rows = [sample.row for sample in samples]
     if signature.limit == "none" and data_hash(rows) != signature.data:
         raise PsylingError(f"{path}: its {len(rows)} samples are not the whole run that its signature names")
-    if signature.limit != "none" and data_hash(build_rows(task)) == signature.data:
-        rows = build_rows(task)  # a limited run chose its shortcuts on the whole task
+    if signature.limit != "none":
+        rows = rows_with_hash(task, signature.data) or rows  # a limited run chose its shortcuts on the whole task
     recorded = Recorded(scorer_for(task, rows), notes={"signature": str(signature)})
     lengths: Counter[int] = Counter()
     for where, row, results in samples:

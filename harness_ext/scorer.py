@@ -20,9 +20,9 @@ class Scorer(ABC):
     A record has `test`, its row's id, and `cluster`, its independent unit.
     """
 
-    row_type: ClassVar[Any]
     unit: ClassVar[str]  # what a cluster is
     main_metrics: ClassVar[tuple[str, ...]]  # for breakdowns and comparisons, where a task has them
+    drawn_metrics: ClassVar[tuple[str, ...]] = ()  # others that the leaderboard draws for people too
 
     def __init__(self, task: TaskRecord, rows: Sequence[Any]) -> None:
         self.task = task
@@ -32,13 +32,36 @@ class Scorer(ABC):
     @abstractmethod
     def metrics(self) -> Directions: ...
 
+    @property
+    def main(self) -> list[str]:
+        """The headline first."""
+        return [
+            metric for metric in dict.fromkeys([self.task.headline or "", *self.main_metrics]) if metric in self.metrics
+        ]
+
+    @property
     @abstractmethod
-    def record(self, row: Any, results: Sequence[Any], chat: bool) -> Any:
-        """Takes the backend's answers to the row's requests, live or as lm-eval stored them."""
+    def chance(self) -> dict[str, float]:
+        """What random answers score on the main metrics."""
+
+    def as_numbers(self, row: Any, results: Sequence[Any], chat: bool) -> list[float]:
+        """All that scoring needs of the backend's answers to the row's requests. Stored results keep these."""
+        return loglikelihoods(results, row["id"])
 
     @abstractmethod
+    def from_numbers(self, row: Any, numbers: Sequence[float]) -> Any:
+        """The item record."""
+
+    def record(self, row: Any, results: Sequence[Any], chat: bool) -> Any:
+        return self.from_numbers(row, self.as_numbers(row, results, chat))
+
+    def item(self, record: Any) -> dict[str, float | None]:
+        """The record as columns of a table."""
+        return {metric: getattr(record, metric) for metric in self.metrics if hasattr(record, metric)}
+
     def pooled(self, records: Sequence[Any]) -> dict[str, Measure]:
         """The metrics that are not plain means of a field of the records."""
+        return {}
 
     def measures(self, records: Sequence[Any]) -> dict[str, Measure]:
         pooled = self.pooled(records)

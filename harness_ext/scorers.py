@@ -1,35 +1,13 @@
-"""Which scorer each task takes."""
+"""Finds a task's scorer, in its study's `scoring` module."""
 
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Any
 
-from datasets_builder.build import build_rows
 from datasets_builder.catalog import TaskRecord
-from harness_ext.adjective_noun.scoring import ContrastScorer, SensibilityScorer
-from harness_ext.deletion.ambiguity_metrics import AmbiguityScorer
-from harness_ext.deletion.rate_metrics import RateScorer
-from harness_ext.deletion.tree_metrics import TreeScorer
-from harness_ext.garden_path.scoring import GardenPathScorer, ReadingTimeScorer
-from harness_ext.pp_attachment.scoring import AttachmentScorer
-from harness_ext.scorer import Scorer
-
-_BY_DESIGN: dict[str, type[Scorer]] = {
-    "trees": TreeScorer,
-    "ambiguity": AmbiguityScorer,
-    "sap": ReadingTimeScorer,
-    "contrast": ContrastScorer,
-}
-_BY_STUDY: dict[str, type[Scorer]] = {
-    "deletion": RateScorer,
-    "garden_path": GardenPathScorer,
-    "pp_attachment": AttachmentScorer,
-    "adjective_noun": SensibilityScorer,
-}
-
-
-def scorer_type(task: TaskRecord) -> type[Scorer]:
-    return _BY_DESIGN.get(task.design, _BY_STUDY[task.study])
+from datasets_builder.loading import task_rows
 
 
 def scorer_for(task: TaskRecord, rows: Sequence[Any] | None = None) -> Any:
-    return scorer_type(task)(task, build_rows(task) if rows is None else rows)
+    scorer_type = import_module(f"harness_ext.{task.study}.scoring").scorer_type(task)
+    return scorer_type(task, task_rows(task) if rows is None else rows)

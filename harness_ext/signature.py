@@ -1,8 +1,8 @@
 """The signature: all that must match before two scores can be compared."""
 
-import hashlib
-import json
 from dataclasses import asdict, dataclass, fields
+
+from datasets_builder.build import digest
 
 
 @dataclass(frozen=True)
@@ -27,4 +27,4 @@ class Signature:
 
 
 def short_hash(value: object) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:8]
+    return digest(value)[:8]

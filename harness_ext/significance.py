@@ -9,12 +9,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import stats
 
+from datasets_builder.arrays import Array
+
 SEED = 0
 RESAMPLES = 10_000
 SIMULATIONS = 1000
 _VALUES_AT_ONCE = 2_000_000
 
-Array = NDArray[np.float64]
 Score = Callable[..., Array]  # takes, for each sample, rows of counts of how often each unit was drawn
 
 

@@ -11,9 +11,10 @@ import psyling_hook  # noqa: F401  (without its .pth file, as under `pip install
 from lm_eval.api.instance import Instance
 from lm_eval.api.task import ConfigurableTask
 
-from datasets_builder.build import build_rows, data_hash
+from datasets_builder.build import data_hash
 from datasets_builder.catalog import TaskRecord, catalog, task_record
 from datasets_builder.errors import PsylingError
+from datasets_builder.loading import task_rows
 from harness_ext.backend_view import BackendView
 from harness_ext.estimates import Estimate
 from harness_ext.prompting import START_RULES, Prompting
@@ -83,7 +84,7 @@ class PsylingTask(ConfigurableTask):
         """The arguments of one row's requests."""
 
     def download(self, *args: Any, **kwargs: Any) -> None:
-        self.rows = build_rows(self.record)
+        self.rows = task_rows(self.record)
         self.dataset = datasets.DatasetDict(test=datasets.Dataset.from_list(self.rows))
 
     def use_psyling_backend(self, lm: Any) -> None:

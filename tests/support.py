@@ -9,7 +9,6 @@ import lm_eval
 import pytest
 from lm_eval.api.instance import Instance
 from lm_eval.api.model import LM
-from lm_eval.tasks import TaskManager
 from nltk import Tree
 from typer.testing import CliRunner
 
@@ -17,11 +16,12 @@ from datasets_builder.build import STANDARD_SEED, build_rows
 from datasets_builder.catalog import catalog, task_record
 from datasets_builder.deletion.design import Demonstration, Trial
 from datasets_builder.deletion.rows import deletion_rows
+from datasets_builder.errors import PsylingError
 from datasets_builder.language import load_language
 from datasets_builder.sentence import sentence_from_tree
 from harness_ext.cli import app
-from harness_ext.deletion.scoring import DeletionTest
-from harness_ext.plugin import task_folder
+from harness_ext.deletion.items import DeletionTest
+from harness_ext.plugin import task_manager
 from harness_ext.scorers import scorer_for
 
 SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -77,7 +77,7 @@ def rows_from(*bracketed):
 
 
 def evaluate(model, *tasks, metadata=None, **options):
-    manager = TaskManager(include_path=task_folder(), include_defaults=False, metadata=metadata)
+    manager = task_manager(metadata)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("lm_eval.evaluator.add_env_info", lambda results: None)  # it runs pip, which takes seconds
         return lm_eval.simple_evaluate(model=model, tasks=list(tasks), task_manager=manager, **options)
@@ -130,3 +130,10 @@ def likelihood_requests(pairs):
 def assert_same_scores(found, expected, nats=1e-3):
     assert [value for value, _ in found] == pytest.approx([value for value, _ in expected], abs=nats)
     assert [is_greedy for _, is_greedy in found] == [is_greedy for _, is_greedy in expected]
+
+
+def refusal(done):
+    """The one line with which a command refused."""
+    assert isinstance(done.exception, PsylingError), (done.exception, done.output)
+    assert "\n" not in str(done.exception)
+    return str(done.exception)

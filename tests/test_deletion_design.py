@@ -8,8 +8,9 @@ import pytest
 from nltk import Tree
 from support import each_task, rows_of
 
-from datasets_builder.build import data_hash, grammar_pool
+from datasets_builder.build import data_hash
 from datasets_builder.catalog import task_record
+from datasets_builder.deletion.builder import grammar_pool
 from datasets_builder.deletion.design import any_constituent_trials, np_trials
 from datasets_builder.errors import PsylingError
 from datasets_builder.language import load_language

@@ -6,7 +6,7 @@ import pytest
 from support import deletion_tests, each_task, rows_from, summarise
 
 from datasets_builder.deletion.spans import all_spans, delete
-from harness_ext.deletion.scoring import DeletionTest
+from harness_ext.deletion.items import DeletionTest
 from harness_ext.deletion.shortcuts import OTHER_RULES, POSITION_RULES, score_shortcuts
 from harness_ext.scorer import mean_of
 

@@ -8,7 +8,7 @@ from support import rows_from, summarise
 
 from datasets_builder.catalog import task_record
 from datasets_builder.errors import PsylingError
-from harness_ext.deletion.scoring import DeletionTest
+from harness_ext.deletion.items import DeletionTest
 from harness_ext.scorers import scorer_for
 
 SAT = "(S (NP (DT the) (NN dog)) (VP (VBD sat) (PP (IN on) (NP (DT the) (NN mat))) (NP (DT all) (NN day))))"

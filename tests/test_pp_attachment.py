@@ -11,10 +11,10 @@ from datasets_builder.ewt import ewt_trees
 from datasets_builder.pp_attachment.natural import cases_of
 from datasets_builder.pp_attachment.quadruples import baselines, ratnaparkhi
 from datasets_builder.pp_attachment.rows import letters
-from harness_ext.commands.baselines import reference_rows
 from harness_ext.pp_attachment.parses import classify, read_bracketing
-from harness_ext.pp_attachment.prompts import LABELS
+from harness_ext.pp_attachment.prompts import LABELS, PROMPTS
 from harness_ext.pp_attachment.replies import read_label
+from harness_ext.references import reference_rows
 
 PP = "pp_attachment"
 published = pytest.mark.usefixtures("published_data")
@@ -121,7 +121,15 @@ def test_the_paper_s_prompt_is_an_option_and_a_real_model_runs_with_limit_one():
     ],
 )
 def test_reading_a_label(reply, label):
-    assert read_label(reply) == label
+    assert read_label(reply, "She ate the soup with a spoon.") == label
+
+
+@pytest.mark.parametrize("template", [*PROMPTS["balanced"], *PROMPTS["paper"]])
+def test_repeating_the_prompt_s_examples_is_no_answer(template):
+    sentence = "She ate the soup with a spoon."
+    echo = template.format(sentence=sentence, phrase="with a spoon")
+    assert read_label(echo, sentence) is None
+    assert read_label(f"{echo}Attachment: Verb\n\nSentence: I saw a cat with fleas.\nAttachment: Noun", sentence) == "V"
 
 
 @published

@@ -1,7 +1,10 @@
+import pytest
 from support import each_task, rows_of
 
 from datasets_builder.build import data_hash
-from datasets_builder.catalog import task_record
+from datasets_builder.catalog import catalog, task_record
+from datasets_builder.standard import standards
+from harness_ext.references import computed_standard
 
 # A change to any of these changes scores: raise the task's version with it.
 RELEASED = {
@@ -40,9 +43,9 @@ RELEASED = {
     "garden_path_syntaxgym_npz_ambig_mod": (1, "b1aca9511b"),
     "garden_path_syntaxgym_npz_obj_mod": (1, "15f7d8d6ee"),
     "garden_path_sap": (1, "6276456d00"),
-    "pp_attachment_generate": (1, "99730febfe"),
-    "pp_attachment_ratnaparkhi_generate": (1, "8bd75c04af"),
-    "pp_attachment_ewt_generate": (1, "93365fd526"),
+    "pp_attachment_generate": (2, "99730febfe"),
+    "pp_attachment_ratnaparkhi_generate": (2, "8bd75c04af"),
+    "pp_attachment_ewt_generate": (2, "93365fd526"),
     "adj_noun_contrast": (1, "d5800ea14b"),
     "adj_noun_sensibility": (1, "95b0a1fb72"),
     "adj_noun_sensibility_generate": (1, "95b0a1fb72"),
@@ -53,3 +56,10 @@ RELEASED = {
 def test_rows_are_those_of_the_released_version(task):
     assert (task_record(task).version, data_hash(rows_of(task))) == RELEASED[task]
     assert len(rows_of(task)) == task_record(task).size
+
+
+@pytest.mark.parametrize("task", catalog(), indirect=True)
+@pytest.mark.usefixtures("published_data")  # the PP baselines are fitted on it
+def test_the_standard_file_is_current(task):
+    """If not, run `python -m harness_ext.references`."""
+    assert standards()[task] == computed_standard(task_record(task))

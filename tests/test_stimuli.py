@@ -5,10 +5,10 @@ import re
 import pytest
 from support import deletion_tests, each_task, rows_of
 
-from datasets_builder.build import grammar_pool
 from datasets_builder.catalog import task_record
+from datasets_builder.deletion.builder import grammar_pool
 from datasets_builder.grammar.rules import read_grammar
-from datasets_builder.language import LANGUAGES
+from datasets_builder.language_files import LANGUAGES
 from harness_ext.deletion.shortcuts import POSITION_RULES
 
 

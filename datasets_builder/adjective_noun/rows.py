@@ -1,8 +1,10 @@
 """The rated pairs, and the built-in crossed quadruples."""
 
+from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import stdev
+from typing import Annotated
 
 from typing_extensions import TypedDict
 
@@ -16,24 +18,25 @@ AGREEMENT = ("high", "middle", "low")
 
 
 class RatedRow(TypedDict):
-    id: int
-    adjective: str
-    noun: str
-    adjective_id: int
-    rating: float
-    ratings: list[int]
-    agreement: str
-    adjective_zipf: float
-    noun_zipf: float
+    id: Annotated[int, "The row's number."]
+    adjective: Annotated[str, "The pair's first word."]
+    noun: Annotated[str, "Its second."]
+    adjective_id: Annotated[int, "Equal for equal adjectives."]
+    rating: Annotated[float, "People's mean rating, from 1 to 7."]
+    ratings: Annotated[list[int], "Each rater's answer."]
+    agreement: Annotated[str, "Its third by the raters' agreement: high, middle or low."]
+    adjective_zipf: Annotated[float, "The adjective's Zipf frequency in wordfreq."]
+    noun_zipf: Annotated[float, "The noun's."]
 
 
 class CrossedRow(TypedDict):
-    id: int
-    adjectives: list[str]
-    nouns: list[str]  # each makes sense with the adjective at its own index only
-    condition: str
+    id: Annotated[int, "The row's number."]
+    adjectives: Annotated[list[str], "Two adjectives."]
+    nouns: Annotated[list[str], "Two nouns. Each makes sense with the adjective at its own index only."]
+    condition: Annotated[str, "What the two nouns differ in."]
 
 
+@cache
 def rated_rows() -> list[RatedRow]:
     from wordfreq import zipf_frequency
 

@@ -8,13 +8,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
+from datasets_builder.arrays import Array
 from datasets_builder.deletion.design import PhraseType, Trial
 from datasets_builder.deletion.spans import delete, span_answers
 from datasets_builder.sentence import Sentence
-
-Vector = NDArray[np.float64]
 
 
 class _Spans:
@@ -24,20 +22,20 @@ class _Spans:
         numbers = {answer: number for number, answer in enumerate(span_answers(sentence.units))}
         answer_of_span = np.array([numbers[answer] for answer in span_answers(sentence.units)])
         same_answer = answer_of_span[:, None] == answer_of_span
-        self.averaging: Vector = same_answer / same_answer.sum(axis=1)
-        self.nothing: Vector = np.zeros(len(answer_of_span))
-        self.of_type: dict[PhraseType, Vector] = {}
+        self.averaging: Array = same_answer / same_answer.sum(axis=1)
+        self.nothing: Array = np.zeros(len(answer_of_span))
+        self.of_type: dict[PhraseType, Array] = {}
         for phrase in sentence.phrases:
             if phrase.words > 1:
                 spans = same_answer[numbers[delete(sentence.units, (phrase.start, phrase.end))]]
                 self.of_type[phrase.type] = np.maximum(self.of_type.get(phrase.type, self.nothing), spans)
 
-    def structure_credit(self) -> Vector:
-        credit: Vector = np.max([self.nothing, *self.of_type.values()], axis=0)
+    def structure_credit(self) -> Array:
+        credit: Array = np.max([self.nothing, *self.of_type.values()], axis=0)
         return credit
 
-    def analogy_credit(self, demonstrated: PhraseType, eligible: Sequence[PhraseType]) -> Vector:
-        credit: Vector = self.of_type[demonstrated] - np.mean([self.of_type[kind] for kind in eligible], axis=0)
+    def analogy_credit(self, demonstrated: PhraseType, eligible: Sequence[PhraseType]) -> Array:
+        credit: Array = self.of_type[demonstrated] - np.mean([self.of_type[kind] for kind in eligible], axis=0)
         return credit
 
 
@@ -48,7 +46,7 @@ def _by_length(trials: Iterable[tuple[int, Trial]]) -> Iterable[dict[int, Trial]
     return groups.values()
 
 
-def _less_what_position_earns(credits: dict[int, Vector], spans: dict[int, _Spans]) -> dict[int, Vector]:
+def _less_what_position_earns(credits: dict[int, Array], spans: dict[int, _Spans]) -> dict[int, Array]:
     """Each test's credits less their mean on the other tests, so that a fixed span's gains sum to exactly zero."""
     total, others = np.sum(list(credits.values()), axis=0), len(credits) - 1
     if not others:
@@ -61,18 +59,18 @@ def _less_what_position_earns(credits: dict[int, Vector], spans: dict[int, _Span
     return {index: gain - spans[index].averaging @ adjustment for index, gain in gains.items()}
 
 
-def structure_gains(trials: Sequence[Trial]) -> dict[int, Vector]:
+def structure_gains(trials: Sequence[Trial]) -> dict[int, Array]:
     """[The span is a constituent], less the share of the other tests of this length in which it is one."""
-    gains: dict[int, Vector] = {}
+    gains: dict[int, Array] = {}
     for group in _by_length(enumerate(trials)):
         spans = {index: _Spans(trial.sentence) for index, trial in group.items()}
         gains |= _less_what_position_earns({index: spans[index].structure_credit() for index in group}, spans)
     return gains
 
 
-def analogy_gains(trials: Sequence[Trial]) -> dict[int, Vector]:
+def analogy_gains(trials: Sequence[Trial]) -> dict[int, Array]:
     """The credit for the demonstrated type, less its mean on the other sentences of this length that have the type."""
-    gains: dict[int, Vector] = {}
+    gains: dict[int, Array] = {}
     for group in _by_length((index, trial) for index, trial in enumerate(trials) if trial.eligible_types):
         spans = {index: _Spans(trial.sentence) for index, trial in group.items()}
         table = _analogy_table({trial.sentence: (spans[i], trial.eligible_types) for i, trial in group.items()})
@@ -83,7 +81,7 @@ def analogy_gains(trials: Sequence[Trial]) -> dict[int, Vector]:
 
 def _analogy_table(
     sentences: dict[Sentence, tuple[_Spans, Sequence[PhraseType]]],
-) -> dict[tuple[Sentence, PhraseType], Vector]:
+) -> dict[tuple[Sentence, PhraseType], Array]:
     """The gains of each sentence under each type that might have been drawn for it."""
     cells = [(sentence, kind) for sentence, (_, eligible) in sentences.items() for kind in eligible]
     credits = np.array([s.analogy_credit(kind, eligible) for s, eligible in sentences.values() for kind in eligible])
@@ -98,7 +96,7 @@ def _analogy_table(
     return dict(zip(cells, gains, strict=True))
 
 
-def _indicators(keys: Sequence[Hashable]) -> Vector:
+def _indicators(keys: Sequence[Hashable]) -> Array:
     """A row for each key and a column for each distinct key."""
     columns = {key: column for column, key in enumerate(dict.fromkeys(keys))}
     return np.eye(len(columns))[[columns[key] for key in keys]]

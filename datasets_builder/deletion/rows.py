@@ -1,43 +1,46 @@
 """The rows of a deletion task. A row holds all that scoring needs."""
 
 from collections.abc import Sequence
-from typing import NotRequired
+from typing import Annotated, NotRequired
 
 from typing_extensions import TypedDict  # pydantic takes typing's only from Python 3.12
 
+from datasets_builder.arrays import Array
 from datasets_builder.deletion.design import TESTS_PER_RUN, Trial
-from datasets_builder.deletion.gains import Vector, analogy_gains, structure_gains
+from datasets_builder.deletion.gains import analogy_gains, structure_gains
 from datasets_builder.deletion.spans import delete
 from datasets_builder.language import load_language
 
 
 class DeletionRow(TypedDict):
-    id: int
-    run: int
-    language: str
-    condition: str
-    sentence: str
-    sentence_id: int
-    construction: str
-    tree: str
-    units: list[str]
-    constituents: list[list[int]]
-    labels: list[str]
-    parent_labels: list[str]
-    demonstration: str
-    demonstration_result: str
-    demonstration_span: list[int]
-    demonstration_label: str
-    demonstration_parent_label: str
-    structure_gains: list[float]
-    analogy_gains: list[float]
-    human_answers: NotRequired[list[str]]  # "" stands for the invalid ones
-    human_counts: NotRequired[list[int]]
-    target: NotRequired[list[int]]
-    pair: NotRequired[int]
+    id: Annotated[int, "The row's number."]
+    run: Annotated[int, "Its block of 24 tests, as one participant would get."]
+    language: Annotated[str, "The language's code."]
+    condition: Annotated[str, "The cell of the design."]
+    sentence: Annotated[str, "The test sentence."]
+    sentence_id: Annotated[int, "Equal for equal sentences."]
+    construction: Annotated[str, "The grammar's name for a built-in sentence's pattern."]
+    tree: Annotated[str, "Its bracketed tree, where it is known."]
+    units: Annotated[list[str], "Its case-folded words, or its characters in Chinese."]
+    constituents: Annotated[list[list[int]], "Half-open [start, end] pairs over units, without the whole sentence."]
+    labels: Annotated[list[str], "Each constituent's label."]
+    parent_labels: Annotated[list[str], "The label of each constituent's parent."]
+    demonstration: Annotated[str, "The sentence that is shown first."]
+    demonstration_result: Annotated[str, "What is left of it."]
+    demonstration_span: Annotated[list[int], "The units that were deleted from it."]
+    demonstration_label: Annotated[str, "The deleted phrase's label."]
+    demonstration_parent_label: Annotated[str, "The label of its parent."]
+    structure_gains: Annotated[list[float], "What deleting each span earns, by start and then end; or empty."]
+    analogy_gains: Annotated[list[float], "The same for the analogy gain."]
+    human_answers: NotRequired[
+        Annotated[list[str], "People's answers to this sentence. An empty one stands for the invalid."]
+    ]
+    human_counts: NotRequired[Annotated[list[int], "How many people gave each."]]
+    target: NotRequired[Annotated[list[int], "The span whose deletion the ambiguity task counts."]]
+    pair: NotRequired[Annotated[int, "Equal for the two members of an ambiguous pair."]]
 
 
-def _stored(gains: Vector) -> list[float]:
+def _stored(gains: Array) -> list[float]:
     # Rounding drops the last bits, which differ between linear algebra libraries; adding 0 drops the sign of -0.
     return list((gains.round(12) + 0.0).tolist())
 

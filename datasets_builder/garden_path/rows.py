@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, NotRequired
+from typing import Annotated, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -32,14 +32,14 @@ class Version(NamedTuple):
 
 
 class GardenPathRow(TypedDict):
-    id: int
-    item: int
-    construction: str
-    conditions: list[str]
-    sentences: list[str]
-    prefixes: list[str]
-    disambiguators: list[str]
-    human_effect_ms: NotRequired[float]
+    id: Annotated[int, "The row's number."]
+    item: Annotated[int, "The item's number in its source."]
+    construction: Annotated[str, "The kind of garden path."]
+    conditions: Annotated[list[str], "The cues in each version: none, structural, lexical or both."]
+    sentences: Annotated[list[str], "Each version's sentence."]
+    prefixes: Annotated[list[str], "Each version's text before the disambiguator."]
+    disambiguators: Annotated[list[str], "The words that rule the garden path out."]
+    human_effect_ms: NotRequired[Annotated[float, "People's slowdown on the word after the disambiguator."]]
 
 
 def garden_path_rows(items: Iterable[tuple[int, str, Mapping[str, Version]]]) -> list[GardenPathRow]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, cast
 
 from typing_extensions import TypedDict
 
@@ -34,21 +34,30 @@ class Case(NamedTuple):
     cleft_verb: str = "was"
 
 
+class Offsets(TypedDict):
+    verb: int
+    object: int
+    preposition: int
+    complement: int
+    after: int
+    noun: int
+
+
 class AttachmentRow(TypedDict):
-    id: int
-    unit: int
-    sentence: str
-    label: str
-    phrase: str
-    verb: str
-    noun1: str
-    preposition: str
-    noun2: str
-    verb_class: str
-    noun_cleft: str
-    verb_cleft: str
-    preposition_guess: str
-    offsets: dict[str, int]  # where each part starts, in `letters` of the sentence
+    id: Annotated[int, "The row's number."]
+    unit: Annotated[int, "Equal for rows that are not independent, such as a pair's."]
+    sentence: Annotated[str, "The whole sentence."]
+    label: Annotated[str, "N if the phrase attaches to the noun, V if to the verb."]
+    phrase: Annotated[str, "The prepositional phrase that is asked about."]
+    verb: Annotated[str, "The verb before it."]
+    noun1: Annotated[str, "The verb's object."]
+    preposition: Annotated[str, "In lower case."]
+    noun2: Annotated[str, "The phrase's own noun."]
+    verb_class: Annotated[str, "functional for be and have, else notional."]
+    noun_cleft: Annotated[str, "The paraphrase with noun attachment."]
+    verb_cleft: Annotated[str, "The paraphrase with verb attachment."]
+    preposition_guess: Annotated[str, "The label that the preposition alone suggests."]
+    offsets: Annotated[Offsets, "Where each part starts, counting only the sentence's letters and digits."]
 
 
 def quadruple_of(row: AttachmentRow) -> Quadruple:
@@ -85,7 +94,7 @@ def attachment_rows(cases: Iterable[tuple[str, Case]], with_baseline: bool) -> l
                 noun_cleft=f"{case.cleft_start} {case.cleft_verb} {case.object} {phrase}.",
                 verb_cleft=f"{case.cleft_start} {phrase} {case.cleft_verb} {case.object}.",
                 preposition_guess=baselines()["per preposition"](quadruple) if with_baseline else "N",
-                offsets=starts | {"noun": starts["preposition"] - len(letters(noun1))},
+                offsets=cast(Offsets, starts | {"noun": starts["preposition"] - len(letters(noun1))}),
             )
         )
     return rows

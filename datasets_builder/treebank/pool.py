@@ -1,6 +1,7 @@
 """The deletion paper's filter: short, plain, whole sentences."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import PurePosixPath
@@ -8,26 +9,33 @@ from pathlib import PurePosixPath
 from nltk import Tree
 from pydantic import BaseModel
 
-from datasets_builder.datafile import read_yaml
-from datasets_builder.language import LANGUAGES, Language, load_language
-from datasets_builder.sentence import LENGTHS, Sentence, sentence_from_tree
+from datasets_builder.deletion.spans import is_subsequence
+from datasets_builder.errors import PsylingError
+from datasets_builder.language import Language, load_language, read_language_part
+from datasets_builder.language_files import built_in_languages
+from datasets_builder.sentence import DEPTHS, LENGTHS, Sentence, sentence_from_tree
 from datasets_builder.sources import Source, load_source
 from datasets_builder.treebank.reader import read_trees
 
+TOO_LONG = f"more than {LENGTHS[-1]} units"
+
 
 class TreebankProfile(BaseModel, frozen=True, extra="forbid"):
-    source: str
+    """An empty list of tags, phrases or required children allows any."""
+
+    source: str = ""
     clause_boundaries: frozenset[str] = frozenset()
     final_punctuation: frozenset[str]
     root_labels: frozenset[str]
-    tags: frozenset[str]
+    required_children: tuple[str, ...] = ()  # of the root, in this order
+    tags: frozenset[str] = frozenset()
     phrase_labels: frozenset[str]
-    text: re.Pattern[str]
-    obscene: re.Pattern[str]
+    text: re.Pattern[str] = re.compile(r"[^\W\d_]+( [^\W\d_]+)*")
+    obscene: re.Pattern[str] | None = None
 
 
 def load_treebank_profile(code: str) -> TreebankProfile:
-    return read_yaml(LANGUAGES / code / "treebank.yaml", TreebankProfile)
+    return read_language_part(code, "treebank", TreebankProfile)
 
 
 def _bounded_clauses(tree: Tree, profile: TreebankProfile) -> Iterator[tuple[int, Tree]]:
@@ -51,15 +59,42 @@ def _bounded_clauses(tree: Tree, profile: TreebankProfile) -> Iterator[tuple[int
                 start += size
 
 
-def _is_plain_clause(tree: Tree, profile: TreebankProfile) -> bool:
-    """A subject and a predicate, and none of the tags or phrases that the paper leaves out."""
-    labels = [child.label() for child in tree]
-    if "NP" not in labels or "VP" not in labels[labels.index("NP") :]:
-        return False
-    return all(
-        node.label() in (profile.tags if isinstance(node[0], str) else profile.phrase_labels)
-        for node in tree.subtrees()
-    )
+def _why_dropped(clause: Tree, language: Language, profile: TreebankProfile) -> str | None:
+    words, tags = zip(*clause.pos(), strict=True) if len(clause) else ((), ())
+    if len(words) > LENGTHS[-1]:
+        return TOO_LONG
+    if "-NONE-" in tags:
+        return "an empty element"
+    if profile.tags and not profile.tags.issuperset(tags):
+        return "a name, number, inner punctuation or other tag that is left out"
+    phrases = clause.subtrees(lambda node: len(node) > 0 and isinstance(node[0], Tree))
+    if profile.phrase_labels and not profile.phrase_labels.issuperset(node.label() for node in phrases):
+        return "a kind of phrase that is left out"
+    if not is_subsequence(profile.required_children, [child.label() for child in clause]):
+        return "no subject and predicate"
+    text = language.join(words)
+    if not profile.text.fullmatch(text) or not words or not all(map(language.split, words)):
+        return "a word that is not plain letters"
+    return "an obscene word" if profile.obscene and profile.obscene.search(text) else None
+
+
+def passing_sentences(
+    trees: Iterable[tuple[str, Tree]], language: Language, profile: TreebankProfile, dropped: Counter[str]
+) -> Iterator[tuple[str, Sentence]]:
+    """Each with its place. The rest are counted under the first filter that they fail."""
+    for place, tree in trees:
+        clauses = list(_bounded_clauses(tree, profile))
+        if not clauses:
+            dropped["not a whole sentence with a final mark"] += 1
+        for start, clause in clauses:
+            if reason := _why_dropped(clause, language, profile):
+                dropped[reason] += 1
+            elif (sentence := sentence_from_tree(clause, language)).in_range:
+                yield f"{place}:{start}", sentence
+            elif len(sentence.units) in LENGTHS:
+                dropped[f"a depth outside {DEPTHS[0]} to {DEPTHS[-1]}"] += 1
+            else:
+                dropped[TOO_LONG if len(sentence.units) > LENGTHS[-1] else f"fewer than {LENGTHS[0]} units"] += 1
 
 
 def filter_trees(
@@ -67,20 +102,12 @@ def filter_trees(
 ) -> dict[str, Sentence]:
     """The distinct sentences that pass, each under the place where it first stands."""
     pool: dict[tuple[str, ...], tuple[str, Sentence]] = {}
-    for place, tree in trees:
-        for start, clause in _bounded_clauses(tree, profile):
-            words = clause.leaves()
-            if len(words) > LENGTHS[-1] or not _is_plain_clause(clause, profile):
-                continue
-            text = language.join(words)
-            if profile.text.fullmatch(text) and not profile.obscene.search(text):
-                sentence = sentence_from_tree(clause, language)
-                if sentence.in_range:
-                    pool.setdefault(sentence.units, (f"{place}:{start}", sentence))
+    for place, sentence in passing_sentences(trees, language, profile, Counter()):
+        pool.setdefault(sentence.units, (place, sentence))
     return dict(pool.values())
 
 
-def _source_trees(source: Source) -> Iterator[tuple[str, Tree]]:
+def source_trees(source: Source) -> Iterator[tuple[str, Tree]]:
     for name in source.sha256:
         with source.fetch(name).open(encoding="utf-8") as lines:
             for number, tree in enumerate(read_trees(lines), 1):
@@ -91,8 +118,10 @@ def _source_trees(source: Source) -> Iterator[tuple[str, Tree]]:
 @cache
 def treebank_pool(code: str) -> list[Sentence]:
     profile = load_treebank_profile(code)
-    pool = filter_trees(_source_trees(load_source(profile.source)), load_language(code), profile)
-    for places in read_yaml(LANGUAGES / code / "treebank_excluded.yaml", dict[str, list[str]]).values():
+    if code not in built_in_languages():
+        raise PsylingError(f"psyling has no treebank for '{code}': give yours with --treebank")
+    pool = filter_trees(source_trees(load_source(profile.source)), load_language(code), profile)
+    for places in read_language_part(code, "treebank_excluded", dict[str, list[str]]).values():
         for place in places:
             pool.pop(place, None)
     return list(pool.values())

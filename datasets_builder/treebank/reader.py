@@ -1,20 +1,32 @@
-"""Reads bracketed trees, one a line or indented."""
+"""Reads bracketed trees: one a line or indented, with any header lines and SGML tags around them."""
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from nltk import Tree
 
 MAX_NESTING = 200
+MAX_TREE = 1_000_000  # characters
 WRAPPERS = {"", "ROOT", "TOP"}
 
 _FUNCTION_TAGS = re.compile(r"(?<=[^-=|])[-=|].*")
+_BEFORE_TREE = re.compile(r"(?:\s*+<[^<>]*+>)++\s*+|[^\s()]++\t")  # tags, or the sentence's name
+_BRACKET = re.compile(r"[()]")
+_TAGGED_WORD = re.compile(r"\(\s*+[^\s()]++\s++[^\s()]++\s*+\)")
+# With each tagged word reduced to a line feed: text that is no label, or a node over nothing.
+_STRAY = re.compile(r"[)\n] *+[^\s()]|[^\s()] ++[^\s()]|\( *+[^\s()]*+ *+\)")
 
 
 class Malformed(NamedTuple):
     line: int
     reason: str
+
+
+class TreeText(NamedTuple):
+    text: str
+    line: int
 
 
 def read_trees(lines: Iterable[str]) -> Iterator[Tree | Malformed]:
@@ -23,41 +35,55 @@ def read_trees(lines: Iterable[str]) -> Iterator[Tree | Malformed]:
         yield found if isinstance(found, Malformed) else parse_tree(*found)
 
 
-def tree_texts(lines: Iterable[str]) -> Iterator[tuple[str, int] | Malformed]:
+def tree_texts(lines: Iterable[str]) -> Iterator[TreeText | Malformed]:
     """Each tree's text and first line. A malformed one does not take its neighbours with it."""
     pending: list[str] = []
-    first_line = depth = 0
+    first_line = depth = size = 0
     for number, line in enumerate(lines, 1):
-        if pending and line.startswith("("):
+        if before := _BEFORE_TREE.match(line):
+            line = line[before.end() :]
+        if pending and (line.startswith("(") or size > MAX_TREE):
             yield Malformed(first_line, "a bracket is not closed")
-            pending, depth = [], 0
+            pending = []
         if not pending:
             if not line.lstrip().startswith("("):
                 continue
-            first_line = number
-        pending.append(line)
+            first_line, depth, size = number, 0, 0
         depth += line.count("(") - line.count(")")
+        size += len(line)
+        if depth <= 0 and line.rstrip().endswith(">"):
+            line = line[: line.rindex(")") + 1]
+        pending.append(line)
         if depth <= 0:
-            yield "".join(pending), first_line
-            pending, depth = [], 0
+            yield TreeText("".join(pending), first_line)
+            pending = []
     if pending:
         yield Malformed(first_line, "a bracket is not closed")
 
 
+def count_words(text: str, line: int = 1) -> int | Malformed:
+    """Checks a tree without building it, which is much quicker."""
+    skeleton, words = _TAGGED_WORD.subn("\n", " ".join(text.split()))
+    depths = list(accumulate(1 if bracket == "(" else -1 for bracket in _BRACKET.findall(skeleton)))
+    is_one_tree = (
+        skeleton[0] + skeleton[-1] == "()" and depths[-1] == 0 < min(depths[:-1]) if depths else skeleton == "\n"
+    )
+    if not is_one_tree:
+        return Malformed(line, "its brackets do not make one tree")
+    if _STRAY.search(skeleton):
+        return Malformed(line, "each word must stand alone under a tag")
+    if max(depths, default=0) >= MAX_NESTING:
+        return Malformed(line, f"it is nested more than {MAX_NESTING} deep")
+    return words
+
+
 def parse_tree(text: str, line: int = 1) -> Tree | Malformed:
+    if isinstance(fault := count_words(text, line), Malformed):
+        return fault
     try:
         tree = Tree.fromstring(text, read_node=_bare_label)
-    except ValueError:
+    except ValueError:  # nltk takes a bracket after a backslash for part of the word
         return Malformed(line, "its brackets do not make one tree")
-    level = [tree]
-    for _ in range(MAX_NESTING):
-        if any(not node or (len(node) > 1 and any(isinstance(c, str) for c in node)) for node in level):
-            return Malformed(line, "each word must stand alone under a tag")
-        level = [child for node in level for child in node if isinstance(child, Tree)]
-        if not level:
-            break
-    else:
-        return Malformed(line, f"it is nested more than {MAX_NESTING} deep")
     while tree.label() in WRAPPERS and len(tree) == 1 and isinstance(tree[0], Tree):
         tree = tree[0]
     return tree

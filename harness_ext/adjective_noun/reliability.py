@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import stats
 
-from harness_ext.estimates import Array
+from datasets_builder.arrays import Array
 from harness_ext.significance import SEED
 
 LEAST_CORRELATION, GREATEST_P = 0.4, 0.05

@@ -10,10 +10,13 @@ from scipy.special import softmax
 from scipy.stats import rankdata
 
 from datasets_builder.adjective_noun.rows import AGREEMENT, CrossedRow, RatedRow
+from datasets_builder.arrays import Array
+from datasets_builder.catalog import TaskRecord
+from datasets_builder.errors import PsylingError
 from harness_ext.adjective_noun.prompts import SCALE, read_rating
 from harness_ext.adjective_noun.reliability import noise_ceiling, split_halves
-from harness_ext.estimates import Array, Correlation, Measure
-from harness_ext.scorer import Directions, Scorer, loglikelihoods
+from harness_ext.estimates import Correlation, Measure
+from harness_ext.scorer import Directions, Scorer
 
 SPLITS = 5  # each has thousands of items, so a few suffice
 SHORTCUTS: dict[str, Callable[[RatedRow], float]] = {
@@ -44,7 +47,7 @@ def _residuals(values: Array, predictors: Array) -> Array:
 
 
 class SensibilityScorer(Scorer):
-    row_type, unit = RatedRow, "adjective"
+    unit = "adjective"
     main_metrics = ("partial_spearman", "spearman", "pmi_spearman")
 
     @property
@@ -62,14 +65,28 @@ class SensibilityScorer(Scorer):
     def scored(self, row: RatedRow, score: float | None, pmi: float | None = None) -> RatedRecord:
         return RatedRecord(row["id"], row["adjective_id"], score, pmi)
 
-    def record(self, row: RatedRow, results: Sequence[Any], chat: bool) -> RatedRecord:
+    @property
+    def chance(self) -> dict[str, float]:
+        return dict.fromkeys(self.main, 0.0)
+
+    def as_numbers(self, row: RatedRow, results: Sequence[Any], chat: bool) -> list[float]:
+        if self.task.readout != "generation":
+            return super().as_numbers(row, results, chat)
+        rating = read_rating(results[0] or "", f"{row['adjective']} {row['noun']}", chat)
+        return [] if rating is None else [rating]
+
+    def from_numbers(self, row: RatedRow, numbers: Sequence[float]) -> RatedRecord:
         if self.task.readout == "generation":
-            return self.scored(row, read_rating(results[0] or "", f"{row['adjective']} {row['noun']}", chat))
-        values = loglikelihoods(results, row["id"])
+            return self.scored(row, numbers[0] if numbers else None)
         if self.task.design == "rating":
-            return self.scored(row, float(softmax(values) @ SCALE))
-        with_adjective, without = values
+            return self.scored(row, float(softmax(numbers) @ SCALE))
+        with_adjective, without = numbers
+        if -np.inf in numbers:
+            raise PsylingError(f"the model gave the noun of test {row['id']} no probability; try dtype=float32")
         return self.scored(row, with_adjective, with_adjective - without)
+
+    def item(self, record: RatedRecord) -> dict[str, float | None]:
+        return {"score": record.score, "pmi": record.pmi}
 
     def pooled(self, records: Sequence[RatedRecord]) -> dict[str, Measure]:
         answered = sorted((record for record in records if record.score is not None), key=lambda record: record.test)
@@ -101,9 +118,10 @@ class SensibilityScorer(Scorer):
 
     @cached_property
     def shortcuts(self) -> dict[str, list[RatedRecord]]:
+        both = {"the sum of the two frequencies": lambda row: row["noun_zipf"] + row["adjective_zipf"]}
         return {
             name.replace("_", " "): [self.scored(row, shortcut(row)) for row in self.rows.values()]
-            for name, shortcut in SHORTCUTS.items()
+            for name, shortcut in (SHORTCUTS | both).items()
         }
 
 
@@ -117,18 +135,30 @@ class CrossedRecord:
 
 
 class ContrastScorer(Scorer):
-    row_type, unit = CrossedRow, "item"
+    unit = "item"
     main_metrics = ("acc", "noun_acc")
 
     @property
     def metrics(self) -> Directions:
         return {"acc": True, "noun_acc": True, "chance_acc": None}
 
-    def record(self, row: CrossedRow, results: Sequence[Any], chat: bool) -> CrossedRecord:
+    @property
+    def chance(self) -> dict[str, float]:
+        return {"acc": CrossedRecord.chance_acc, "noun_acc": 0.5}
+
+    def from_numbers(self, row: CrossedRow, numbers: Sequence[float]) -> CrossedRecord:
         """Each noun is compared with itself, so its frequency cancels."""
-        first_own, first_other, second_other, second_own = loglikelihoods(results, row["id"])
+        first_own, first_other, second_other, second_own = numbers
         wins = (first_own > first_other) + (second_own > second_other)
         return CrossedRecord(row["id"], row["id"], float(wins == 2), wins / 2)
 
-    def pooled(self, records: Sequence[CrossedRecord]) -> dict[str, Measure]:
-        return {}
+    @property
+    def shortcuts(self) -> dict[str, list[CrossedRecord]]:
+        def likelihoods(row: CrossedRow) -> list[float]:
+            return [-len(adjective + noun) for noun in row["nouns"] for adjective in row["adjectives"]]
+
+        return {"shorter pairs are likelier": [self.from_numbers(row, likelihoods(row)) for row in self.rows.values()]}
+
+
+def scorer_type(task: TaskRecord) -> type[Scorer]:
+    return ContrastScorer if task.design == "contrast" else SensibilityScorer

@@ -4,13 +4,12 @@ import json
 from typing import Any
 
 import lm_eval
-from lm_eval.tasks import TaskManager
 
 from datasets_builder.catalog import TaskRecord
 from harness_ext.commands.tables import number_text, print_table
 from harness_ext.deletion.prompts import framing_names
 from harness_ext.estimates import Estimate
-from harness_ext.plugin import task_folder
+from harness_ext.plugin import task_manager
 
 SHOWN = (
     "analogy_gain",
@@ -27,7 +26,7 @@ def show_framings(task: TaskRecord, lm: Any, chat: bool, limit: int | None, as_j
     scores: dict[str, dict[str, Estimate]] = {}
     signatures = {}
     for framing in framing_names(task.language):
-        manager = TaskManager(include_path=task_folder(), include_defaults=False, metadata={"framing": framing})
+        manager = task_manager({"framing": framing})
         results = lm_eval.evaluate(
             lm=lm, task_dict=manager.load(task.name), limit=limit, apply_chat_template=chat, log_samples=False
         )

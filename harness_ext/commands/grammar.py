@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from datasets_builder.build import grammar_pool
+from datasets_builder.deletion.builder import grammar_pool
 from datasets_builder.grammar.rules import read_grammar
-from datasets_builder.language import LANGUAGES
+from datasets_builder.language_files import LANGUAGES
 
 
 def show_grammar(code: str, sample: int, seed: int, trees: bool) -> None:

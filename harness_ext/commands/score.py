@@ -7,9 +7,9 @@ from typing import Any
 
 from datasets_builder.catalog import TaskRecord, task_record
 from datasets_builder.errors import PsylingError
+from datasets_builder.output import as_csv, check_writable, write_whole
 from datasets_builder.table import TABLE_SUFFIXES
 from harness_ext.adjective_noun.recorded import from_ratings
-from harness_ext.commands.output import as_csv, check_writable, write_whole
 from harness_ext.commands.tables import interval_text, number_text, print_table
 from harness_ext.deletion.recorded import from_tables
 from harness_ext.estimates import Measure, difference

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from datasets_builder.errors import PsylingError
+from datasets_builder.output import as_csv, check_writable, write_whole
 from datasets_builder.pp_attachment.quadruples import Quadruple
-from harness_ext.commands.output import as_csv, check_writable, write_whole
 from harness_ext.pp_attachment.sentences import expand, read_quadruples, why_unusable
 
 

@@ -11,12 +11,12 @@ from scipy.special import softmax
 from tqdm import tqdm
 
 from datasets_builder.adjective_noun.counts import Pairs, read_pairs
+from datasets_builder.arrays import Array
 from datasets_builder.errors import PsylingError
+from datasets_builder.output import as_csv, make_folder, model_label, write_whole
 from datasets_builder.sources import load_source
 from harness_ext.adjective_noun.prompts import LIKELY
-from harness_ext.commands.output import as_csv, make_folder, model_label, write_whole
 from harness_ext.commands.tables import number_text, print_table
-from harness_ext.estimates import Array
 from harness_ext.signature import short_hash
 from harness_ext.sparsity.heat_maps import draw_heat_maps
 from harness_ext.sparsity.information import (

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from datasets_builder.errors import PsylingError
+from datasets_builder.output import as_csv, make_folder, model_label, write_whole
 from datasets_builder.regions import join_regions
 from harness_ext.backend_view import BackendView
-from harness_ext.commands.output import as_csv, make_folder, model_label, write_whole
 from harness_ext.commands.tables import interval_text, number_text, print_table
 from harness_ext.significance import false_discovery_adjusted
 from harness_ext.surprisal.alignment import sentence_text

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from harness_ext.commands.output import check_writable, write_whole
+from datasets_builder.output import check_writable, write_whole
 from harness_ext.deletion.prompts import DeletionPrompt
 from harness_ext.deletion.sentence_tree import implied_tree, sentence_tests
 from harness_ext.deletion.tree_drawing import as_brackets, as_svg

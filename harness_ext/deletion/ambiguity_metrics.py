@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from harness_ext.deletion.items import ItemRecord
 from harness_ext.deletion.scorer import DeletionScorer
-from harness_ext.deletion.scoring import ItemRecord
 from harness_ext.estimates import Measure, Observation
 from harness_ext.scorer import Directions, mean_of
 
@@ -12,6 +12,7 @@ SIGNS = {"adjunct_1": 1, "adjunct_2": -1, "pp_1": 1, "pp_2": -1}
 
 class AmbiguityScorer(DeletionScorer):
     main_metrics = ("target_rate", "plausibility_effect", "invalid_rate")
+    drawn_metrics = tuple(f"target_rate_{cell}" for cell in SIGNS)
     unit = "pair"
 
     @property

@@ -9,7 +9,8 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
+from datasets_builder.arrays import Array
+
 TIE = 1e-9  # of the best total
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from datasets_builder.datafile import read_yaml
-from datasets_builder.language import LANGUAGES
+from datasets_builder.language_files import LANGUAGES, built_in_languages
 
 _GAP = r"[^\w.!?。！？]*"  # quotes, colons and line breaks, but not the end of a sentence
 
@@ -41,7 +41,11 @@ class Cues:
 @cache
 def load_cues(code: str) -> Cues:
     """Models answer in English whatever they are asked in, so its cues always apply."""
-    files = [read_yaml(LANGUAGES / name / "cues.yaml", _CueFile) for name in dict.fromkeys([code, "en"])]
+    files = [
+        read_yaml(LANGUAGES / name / "cues.yaml", _CueFile)
+        for name in dict.fromkeys([code, "en"])
+        if name in built_in_languages()
+    ]
 
     def any_of(field: str) -> str:
         return "(?<![a-z])(?:" + "|".join(cue for file in files for cue in getattr(file, field)) + ")(?![a-z])"

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from nltk import Tree
 
+from datasets_builder.arrays import Array
 from datasets_builder.deletion.spans import Answer, Span, is_deletion, is_subsequence
 from datasets_builder.language import Language
-from harness_ext.deletion.chart import Array, Chart, inner_spans
+from harness_ext.deletion.chart import Chart, inner_spans
 
 
 def _alignments(answer: Answer, units: Answer, start: int = 0) -> Iterator[tuple[int, ...]]:
@@ -21,6 +22,11 @@ def _alignments(answer: Answer, units: Answer, start: int = 0) -> Iterator[tuple
     for index in range(start, len(units)):
         if units[index] == answer[0] and is_subsequence(answer[1:], units[index + 1 :]):
             yield from ((index, *rest) for rest in _alignments(answer[1:], units, index + 1))
+
+
+def kept_places(answer: Answer, units: Answer) -> tuple[int, ...]:
+    """The leftmost alignment; none if the answer is no deletion."""
+    return next(_alignments(answer, units)) if is_deletion(answer, units) else ()
 
 
 def _gaps(kept: Sequence[int], length: int) -> list[Span]:
@@ -40,7 +46,7 @@ def _readings(answer: Answer, units: Answer) -> list[list[Span]]:
 @lru_cache(maxsize=100_000)
 def _pieces(answer: Answer, units: Answer, leftmost: bool) -> tuple[set[Span], float, int]:
     """The answer's pieces of two or more units under any reading, the weight of each, and how many it deletes."""
-    readings = [_gaps(next(_alignments(answer, units)), len(units))] if leftmost else _readings(answer, units)
+    readings = [_gaps(kept_places(answer, units), len(units))] if leftmost else _readings(answer, units)
     readings = [[(start, end) for start, end in pieces if end - start > 1] for pieces in readings]
     spans, count = {span for pieces in readings for span in pieces}, max(map(len, readings))
     if len(spans) == count:

@@ -2,19 +2,23 @@
 
 from dataclasses import asdict, dataclass
 from functools import cache
+from string import Formatter
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from datasets_builder.datafile import read_yaml
 from datasets_builder.deletion.rows import DeletionRow
 from datasets_builder.errors import PsylingError
-from datasets_builder.language import LANGUAGES
-from harness_ext.deletion.scoring import DeletionTest
+from datasets_builder.language import read_language_part
+from harness_ext.deletion.items import DeletionTest
 from harness_ext.prompting import Prompting
 from harness_ext.signature import short_hash
 
-DEFAULT_FRAMING = "john"
+_PLACEHOLDERS = {
+    "story": {"demonstration", "demonstration_result"},
+    "instruction": {"sentence"},
+    "completion": {"sentence"},
+}
 
 
 @dataclass(frozen=True)
@@ -24,17 +28,23 @@ class Framing:
     reply_start: str  # starts a chat model's reply, where candidates are scored
     completion: str  # ends where the answer starts
 
+    def __post_init__(self) -> None:
+        for part, needed in _PLACEHOLDERS.items():
+            if {name for _, name, _, _ in Formatter().parse(getattr(self, part)) if name is not None} != needed:
+                wanted = " and ".join(f"{{{name}}}" for name in sorted(needed))
+                raise ValueError(f"the {part} must have {wanted}, and nothing else in braces")
+
 
 @dataclass(frozen=True)
 class _PromptFile:
     end_mark: str
     stop: Annotated[list[str], Field(max_length=3)]  # vLLM and the APIs take four, and lm-eval adds one
-    framings: dict[str, Framing]
+    framings: Annotated[dict[str, Framing], Field(min_length=1)]  # the first is the default
 
 
 @cache
 def _prompt_file(code: str) -> _PromptFile:
-    return read_yaml(LANGUAGES / code / "prompts.yaml", _PromptFile)
+    return read_language_part(code, "prompts", _PromptFile)
 
 
 def framing_names(code: str) -> list[str]:
@@ -42,7 +52,8 @@ def framing_names(code: str) -> list[str]:
 
 
 class DeletionPrompt:
-    def __init__(self, code: str, framing: str = DEFAULT_FRAMING) -> None:
+    def __init__(self, code: str, framing: str | None = None) -> None:
+        framing = framing_names(code)[0] if framing is None else framing
         if framing not in framing_names(code):
             raise PsylingError(f"no framing {framing!r}; there are {', '.join(framing_names(code))}")
         file = _prompt_file(code)

@@ -7,8 +7,8 @@ from functools import cached_property
 
 import numpy as np
 
+from harness_ext.deletion.items import ItemRecord
 from harness_ext.deletion.scorer import DeletionScorer
-from harness_ext.deletion.scoring import ItemRecord
 from harness_ext.estimates import Measure, Observation, difference
 from harness_ext.scorer import Directions, mean_of
 from harness_ext.significance import SEED, SIMULATIONS, Difference, monte_carlo_p
@@ -30,6 +30,10 @@ def _rule(rule: str, records: Sequence[ItemRecord]) -> Measure:
 
 class RateScorer(DeletionScorer):
     main_metrics = ("constituent_rate", "structure_gain", "analogy_gain", "invalid_rate")
+    drawn_metrics = RULES
+
+    def item(self, record: ItemRecord) -> dict[str, float | None]:
+        return super().item(record) | {"rule_weight": record.rule_weight}
 
     @property
     def compared(self) -> list[str]:

@@ -13,9 +13,9 @@ from datasets_builder.deletion.spans import Answer
 from datasets_builder.language import load_language
 from datasets_builder.sources import load_source
 from datasets_builder.table import Columns, Row
+from harness_ext.deletion.items import DeletionTest, ItemRecord
 from harness_ext.deletion.replies import read_reply
 from harness_ext.deletion.scorer import DeletionScorer
-from harness_ext.deletion.scoring import DeletionTest, ItemRecord
 from harness_ext.recorded import Recorded, placed_rows, unknown_sentence
 from harness_ext.scorers import scorer_for
 

@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from lm_eval.api.instance import Instance
 
-from datasets_builder.build import STANDARD_SEED, grammar_pool
+from datasets_builder.build import STANDARD_SEED
+from datasets_builder.deletion.builder import grammar_pool
 from datasets_builder.deletion.rows import deletion_rows
 from datasets_builder.deletion.tree_design import demonstration_groups, tree_trials
 from datasets_builder.errors import PsylingError
@@ -12,8 +13,8 @@ from datasets_builder.language import load_language
 from datasets_builder.sentence import plain_sentence
 from harness_ext.backend_view import BackendView
 from harness_ext.deletion.chart import Chart
+from harness_ext.deletion.items import DeletionTest, ItemRecord
 from harness_ext.deletion.prompts import DeletionPrompt
-from harness_ext.deletion.scoring import DeletionTest, ItemRecord
 from harness_ext.deletion.tree_metrics import SentenceTrees
 from harness_ext.prompting import Prompting
 from harness_ext.scorer import loglikelihoods

@@ -5,7 +5,7 @@ from functools import partial
 
 from datasets_builder.deletion.spans import Answer, delete
 from datasets_builder.sentence import LENGTHS
-from harness_ext.deletion.scoring import DeletionTest, ItemRecord
+from harness_ext.deletion.items import DeletionTest, ItemRecord
 
 Rule = Callable[[DeletionTest], Answer | None]
 

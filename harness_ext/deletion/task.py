@@ -7,13 +7,13 @@ from typing import Any
 from datasets_builder.catalog import TaskRecord
 from datasets_builder.deletion.rows import DeletionRow
 from datasets_builder.errors import PsylingError
-from harness_ext.deletion.prompts import DEFAULT_FRAMING, DeletionPrompt
+from harness_ext.deletion.prompts import DeletionPrompt
 from harness_ext.task import PsylingTask
 
 
 class _DeletionTask(PsylingTask):
     def configure(self, record: TaskRecord, options: Mapping[str, Any]) -> TaskRecord:
-        self.deletion_prompt = DeletionPrompt(record.language, options.get("framing", DEFAULT_FRAMING))
+        self.deletion_prompt = DeletionPrompt(record.language, options.get("framing"))
         if record.design != "trees":
             return record
         count = options.get("demonstrations", record.demonstrations)

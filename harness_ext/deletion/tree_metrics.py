@@ -4,13 +4,15 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
+from statistics import fmean
 
 import numpy as np
 
-from harness_ext.deletion.chart import Array, Chart, inner_spans
+from datasets_builder.arrays import Array
+from harness_ext.deletion.chart import Chart, inner_spans
+from harness_ext.deletion.items import DeletionTest, ItemRecord
 from harness_ext.deletion.pieces import Pieces, deleted_pieces, gold_spans
 from harness_ext.deletion.scorer import DeletionScorer
-from harness_ext.deletion.scoring import DeletionTest, ItemRecord
 from harness_ext.estimates import Measure, Observation
 from harness_ext.scorer import Directions
 from harness_ext.significance import SEED, SIMULATIONS, monte_carlo_p
@@ -104,6 +106,14 @@ class TreeScorer(DeletionScorer):
     def better_direction(self) -> str:
         """Over the whole task, so that the tree that always branches this way gains exactly 0."""
         return max(BASELINES[1:], key=lambda kind: sum(self.baseline_f1(kind, s) or 0 for s in self.standards))
+
+    @property
+    def chance(self) -> dict[str, float]:
+        """A random tree."""
+        random, to_beat = (
+            fmean(self.baseline_f1(kind, s) or 0 for s in self.standards) for kind in ("random", self.better_direction)
+        )
+        return {self.f1_name: random} | ({"tree_f1_gain": random - to_beat} if self.f1_name == "tree_f1" else {})
 
     def sentence_trees(self, records: Sequence[ItemRecord]) -> dict[int, SentenceTrees]:
         grouped = defaultdict(list)

@@ -1,17 +1,22 @@
 """Garden-path effects, from the surprisal at the disambiguator."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import permutations
-from typing import Any
 
+from datasets_builder.catalog import TaskRecord
 from datasets_builder.errors import PsylingError
 from datasets_builder.garden_path.rows import GardenPathRow
 from harness_ext.estimates import Correlation, Measure
-from harness_ext.scorer import Directions, Scorer, loglikelihoods, mean_of
+from harness_ext.scorer import Directions, Scorer, mean_of
 
 CONSTRUCTIONS = ("mvrr", "nps", "npz")
+# Surprisals that know no syntax. Every cue but a change of verb also makes the prefix longer.
+SHORTCUTS: dict[str, Callable[[str, str], float]] = {
+    "the disambiguator's length": lambda prefix, word: len(word),
+    "less surprise after more words": lambda prefix, word: 1 / (len(prefix.split()) + prefix.count(",")),
+}
 
 
 @dataclass
@@ -45,15 +50,20 @@ def passes(none: float, structural: float, lexical: float, both: float) -> bool:
 
 
 class GardenPathScorer(Scorer):
-    row_type, unit = GardenPathRow, "item"
+    unit = "item"
     main_metrics = ("acc", "human_correlation", "effect_bits", "interaction_bits")
 
     @property
     def metrics(self) -> Directions:
         return {"acc": True, **dict.fromkeys(["chance_acc", "effect_bits", "cued_effect_bits", "interaction_bits"])}
 
-    def record(self, row: GardenPathRow, results: Sequence[Any], chat: bool) -> ItemRecord:
-        nats = dict(zip(distinct_steps(row), loglikelihoods(results, row["id"]), strict=True))
+    @property
+    def chance(self) -> dict[str, float]:
+        """For independent, symmetric surprisals. `chance_acc` shuffles the model's own."""
+        return {"acc": 7 / 24, "effect_bits": 0.0, "interaction_bits": 0.0}
+
+    def from_numbers(self, row: GardenPathRow, numbers: Sequence[float]) -> ItemRecord:
+        nats = dict(zip(distinct_steps(row), numbers, strict=True))
         bits = [
             -sum(nats[step] for step in steps) / math.log(2)
             for steps in map(word_steps, row["prefixes"], row["disambiguators"])
@@ -68,12 +78,26 @@ class GardenPathScorer(Scorer):
             record.chance_acc = sum(passes(*shuffled) for shuffled in permutations(bits)) / math.factorial(4)
         return record
 
-    def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
-        return {}
+    def item(self, record: ItemRecord) -> dict[str, float | None]:
+        return super().item(record) | {f"surprisal_{name}": bits for name, bits in record.surprisal_bits.items()}
+
+    @property
+    def shortcuts(self) -> dict[str, list[ItemRecord]]:
+        return {
+            name: [
+                self.from_numbers(row, [-surprisal(*step) for step in distinct_steps(row)])
+                for row in self.rows.values()
+            ]
+            for name, surprisal in SHORTCUTS.items()
+        }
 
 
 class ReadingTimeScorer(GardenPathScorer):
     """The SAP items have two conditions, and people's effects in milliseconds."""
+
+    @property
+    def chance(self) -> dict[str, float]:
+        return {"human_correlation": 0.0, "effect_bits": 0.0}
 
     @property
     def metrics(self) -> Directions:
@@ -91,3 +115,7 @@ class ReadingTimeScorer(GardenPathScorer):
             measures[f"effect_bits_{name}"] = mean_of("effect_bits", own)
             measures[f"human_correlation_{name}"] = Correlation(groups[-1:])
         return measures | {"human_correlation": Correlation(groups)}
+
+
+def scorer_type(task: TaskRecord) -> type[Scorer]:
+    return ReadingTimeScorer if task.design == "sap" else GardenPathScorer

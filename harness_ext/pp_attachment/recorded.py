@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from datasets_builder.build import build_rows
 from datasets_builder.catalog import TaskRecord
 from datasets_builder.deletion.released import REPLY_COLUMNS
 from datasets_builder.errors import PsylingError
+from datasets_builder.loading import task_rows
 from datasets_builder.pp_attachment.rows import AttachmentRow, letters
 from datasets_builder.table import Columns, NoHeaderError, read_table, read_text
 from datasets_builder.treebank.reader import Malformed, tree_texts
@@ -74,7 +74,7 @@ def _from_labels(scorer: AttachmentScorer, by_sentence: BySentence, paths: Seque
 
 
 def from_labels_or_trees(task: TaskRecord, paths: Sequence[Path], resample: str | None = None) -> Recorded:
-    task, rows = replace(task, readout="generation"), build_rows(task)
+    task, rows = replace(task, readout="generation"), task_rows(task)
     by_sentence: BySentence = defaultdict(list)
     for row in rows:
         by_sentence[letters(row["sentence"])].append(row)

@@ -2,12 +2,16 @@
 
 import re
 
+from datasets_builder.pp_attachment.rows import letters
 from harness_ext.thinking import both_ends, without_thinking
 
 _LABEL = r"\b(noun|verb)\b"
 _REJECTED = re.compile(
     rf"(?:\bnot\b|n't\b|rather than|instead of)[^.,;:\n]{{0,40}}?{_LABEL}"
     rf"|\b(?:noun|verb)(?: or (?:the |a )?|/)(?:noun|verb)\b"
+)
+_LABELLED_SENTENCE = re.compile(
+    rf"sentence\W{{0,3}}:([^\n]{{1,2000}})\n\W{{0,9}}(?:phrase\W{{0,3}}:[^\n]{{1,500}}\n\W{{0,9}})?attachment\W{{1,9}}{_LABEL}"
 )
 # From the plainest statement of an answer to the least plain.
 _STATEMENTS = [
@@ -19,14 +23,16 @@ _STATEMENTS = [
 ]
 
 
-def read_label(reply: str, chat: bool = True) -> str | None:
+def read_label(reply: str, sentence: str, chat: bool = True) -> str | None:
     """N or V, or None if the reply gives neither or both. A completion ends with its first line."""
     text = without_thinking(reply).strip().lower() if chat else reply.lstrip(" ").partition("\n")[0].lower()
     if text.strip(" .*'\"") in ("n", "v"):
         return text.strip(" .*'\"").upper()
-    text = _REJECTED.sub("", both_ends(text))
+    # A model may repeat the prompt's examples, or make up more. Their labels are not this sentence's.
+    text = _LABELLED_SENTENCE.sub(lambda shown: shown[0] * (letters(shown[1]) == letters(sentence)), both_ends(text))
+    text = _REJECTED.sub("", text)
     if stated := _STATEMENTS[0].findall(text):
-        return str(stated[-1][0].upper())  # earlier ones may be the prompt's examples
+        return str(stated[-1][0].upper())  # a model may change its mind
     # A passing mention is an answer only in a short reply.
     mentions = re.findall(_LABEL, text) if len(text.split()) < 8 else []
     for found in (*(set(statement.findall(text)) for statement in _STATEMENTS[1:]), set(mentions)):

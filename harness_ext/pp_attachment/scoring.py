@@ -7,13 +7,15 @@ from functools import cached_property
 from statistics import fmean, median
 from typing import Any, NamedTuple
 
+from datasets_builder.catalog import TaskRecord
 from datasets_builder.pp_attachment.quadruples import baselines
 from datasets_builder.pp_attachment.rows import AttachmentRow, quadruple_of
 from harness_ext.estimates import Measure, Observation
 from harness_ext.pp_attachment.replies import read_label
-from harness_ext.scorer import Directions, Scorer, loglikelihoods
+from harness_ext.scorer import Directions, Scorer
 
 NAMES = {"N": "noun", "V": "verb"}
+CODES = (None, "N", "V")  # a reply as a number
 CONFUSION = {f"{NAMES[gold]}_as_{NAMES[said]}": (gold, said) for gold in NAMES for said in NAMES}
 PARSE_CLASSES = ("correct_parse", "partial_parse", "pp_not_found", "other_parse")
 
@@ -53,7 +55,7 @@ def _balanced(records: Sequence[ItemRecord], credits: Sequence[float]) -> Measur
 
 
 class AttachmentScorer(Scorer):
-    row_type, unit = AttachmentRow, "item"
+    unit = "item"
     main_metrics = ("acc", "balanced_acc", "noun_rate", "label_acc", "label_balanced_acc", "label_noun_rate")
 
     @property
@@ -73,13 +75,28 @@ class AttachmentScorer(Scorer):
     def decided(self, row: AttachmentRow, decision: Decision, **others: Decision) -> ItemRecord:
         return ItemRecord(row["id"], row["unit"], row["label"], {"": decision, **others})
 
-    def record(self, row: AttachmentRow, results: Sequence[Any], chat: bool) -> ItemRecord:
+    @property
+    def chance(self) -> dict[str, float]:
+        return dict.fromkeys(self.main, 0.5)
+
+    def as_numbers(self, row: AttachmentRow, results: Sequence[Any], chat: bool) -> list[float]:
+        if self.task.readout == "generation":
+            return [CODES.index(read_label(reply or "", row["sentence"], chat)) for reply in results]
+        return super().as_numbers(row, results, chat)
+
+    def from_numbers(self, row: AttachmentRow, numbers: Sequence[float]) -> ItemRecord:
         """Likelihoods come in (noun, verb) pairs: the clefts, and then the labels after each template."""
         if self.task.readout == "generation":
-            return self.decided(row, Decision.of_labels(*(read_label(reply or "", chat) for reply in results)))
-        values = loglikelihoods(results, row["id"])
-        cleft, *labels = (noun - verb for noun, verb in zip(values[::2], values[1::2], strict=True))
+            return self.decided(row, Decision.of_labels(*(CODES[int(code)] for code in numbers)))
+        cleft, *labels = (noun - verb for noun, verb in zip(numbers[::2], numbers[1::2], strict=True))
         return self.decided(row, Decision.of_margin(cleft), label_=Decision.of_margin(fmean(labels)))
+
+    def item(self, record: ItemRecord) -> dict[str, float | None]:
+        columns: dict[str, float | None] = {}
+        for prefix, (shares, margin) in record.decisions.items():
+            columns |= {f"{prefix}acc": shares[record.label], f"{prefix}noun_rate": shares["N"]}
+            columns |= {} if margin is None else {f"{prefix}noun_log_odds": margin}
+        return columns
 
     def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
         guessed = [float(self.rows[record.test]["preposition_guess"] == record.label) for record in records]
@@ -148,3 +165,7 @@ class ParseScorer(AttachmentScorer):
             for name in PARSE_CLASSES
         }
         return super().pooled(records) | classes
+
+
+def scorer_type(task: TaskRecord) -> type[Scorer]:
+    return AttachmentScorer

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from datasets_builder.arrays import Array
 from datasets_builder.errors import PsylingError
 from harness_ext.adjective_noun.prompts import LIKELY
 from harness_ext.backend_view import BackendView
 from harness_ext.backends.bulk_scoring import old_objects_frozen
 from harness_ext.backends.trie import TokenRequest, Trie
-from harness_ext.estimates import Array
 from harness_ext.prompting import Prompting
 
 PAIRS_AT_ONCE = 25_000

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.colors import LogNorm
 from matplotlib.figure import Figure
 
-from harness_ext.estimates import Array
+from datasets_builder.arrays import Array
 from harness_ext.figures import figure_files
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.special import xlogy
 
 from datasets_builder.adjective_noun.counts import Pairs
-from harness_ext.estimates import Array
+from datasets_builder.arrays import Array
 from harness_ext.significance import SEED
 
 DRAWS = 100

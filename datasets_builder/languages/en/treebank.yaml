@@ -1,6 +1,7 @@
 source: masc
 final_punctuation: [".", "!"]
 root_labels: [S]
+required_children: [NP, VP]
 # Left out: names, numbers, punctuation, empty elements, interjections, foreign words and symbols.
 tags: [CC, DT, EX, IN, JJ, JJR, JJS, MD, NN, NNS, PDT, PRP, PRP$, RB, RBR, RBS, RP, TO,
        VB, VBD, VBG, VBN, VBP, VBZ, WDT, WP, WP$, WRB]

@@ -3,6 +3,7 @@ source: mctb
 clause_boundaries: ["，", "；"]
 final_punctuation: ["。", "！"]
 root_labels: [IP]
+required_children: [NP, VP]
 # Left out: names, numbers, punctuation, interjections, foreign words and noise.
 tags: [AD, AS, BA, CC, DEC, DEG, DER, DEV, DT, ETC, JJ, LB, LC, M, MSP, NN, NT, P, PN, SB, SP, VA, VC, VE, VV, CS]
 phrase_labels: [ADJP, ADVP, CLP, CP, DNP, DP, DVP, IP, LCP, NP, PP, QP, UCP, VCD, VCP, VNV, VP, VPT, VRD, VSB]

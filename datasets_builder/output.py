@@ -1,10 +1,12 @@
-"""Writes a command's files."""
+"""Writes a command's files, so that a fault leaves none half-written."""
 
 import csv
 import io
 import os
+import shutil
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from datasets_builder.errors import PsylingError
@@ -55,3 +57,33 @@ def write_whole(path: Path, content: bytes, quietly: bool = False) -> None:
         partial.unlink(missing_ok=True)
     if not quietly:
         print(f"Wrote {path}", file=sys.stderr)
+
+
+def check_folder(folder: Path, earlier: Collection[str]) -> None:
+    """`earlier` names the files that the same command wrote there before."""
+    if folder.exists() and not (folder.is_dir() and (earlier or not any(folder.glob("[!.]*")))):
+        raise PsylingError(f"{folder}: already holds something else; name a new or empty folder")
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes], earlier: Collection[str]) -> None:
+    """Nothing is replaced until all is on disk. Of the files already there, only the `earlier` ones are touched."""
+    if foreign := next((name for name in files if name not in earlier and (folder / name).exists()), None):
+        raise PsylingError(f"{folder / foreign}: psyling did not write this, and will not replace it")
+    staging = folder / f".{os.getpid()}.partial"
+    try:
+        staging.mkdir(parents=True, exist_ok=True)
+        for number, content in enumerate(files.values()):
+            (staging / str(number)).write_bytes(content)
+        for number, name in enumerate(files):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (staging / str(number)).replace(folder / name)
+        for stale in (folder / name for name in earlier if name not in files):
+            if stale.resolve().is_relative_to(folder.resolve()):
+                stale.unlink(missing_ok=True)
+                with suppress(OSError):  # unless it holds more
+                    stale.parent.rmdir()
+    except OSError as error:
+        raise PsylingError(f"{folder}: {error.strerror}") from None
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+    print(f"Wrote {folder}", file=sys.stderr)

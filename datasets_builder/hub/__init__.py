@@ -1,0 +1,1 @@
+"""Built data sets: the folder, its card, and the Hugging Face Hub."""

@@ -1,0 +1,21 @@
+"""`psyling publish`"""
+
+from pathlib import Path
+
+from datasets_builder.errors import PsylingError
+from datasets_builder.hub.publish import plan_upload, publish
+from harness_ext.commands.tables import print_table
+
+
+def publish_folder(
+    folder: Path, repository: str, dry_run: bool, private: bool, restricted: bool, tag: str | None
+) -> None:
+    if restricted and not private:
+        raise PsylingError("--restricted uploads data that may not be republished, so it needs --private")
+    upload = plan_upload(folder, repository, restricted)
+    if upload.left_out:
+        print_table(["left out", "why"], upload.left_out.items())
+    if dry_run:
+        print_table(["would upload", "bytes"], ([path, len(content)] for path, content in upload.files.items()))
+    else:
+        print(*publish(upload, private, tag), sep="\n")

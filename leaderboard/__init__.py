@@ -1,0 +1,1 @@
+"""Reads results, ranks them, and renders the static site. Imports no torch."""

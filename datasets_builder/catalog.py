@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from datasets_builder.errors import PsylingError
 
@@ -48,6 +48,15 @@ class TaskRecord:
     demonstrations: int | None = None  # for each sentence of a tree task; None there means all
 
 
+class Quoted(NamedTuple):
+    """A figure from the study's paper."""
+
+    who: str
+    metric: str
+    value: float
+    items: str  # the name of a task with the same items, or else a description of the others
+
+
 @dataclass(frozen=True)
 class Study:
     position: int
@@ -59,6 +68,8 @@ class Study:
     headlines: Mapping[str, str]  # what each means
     boards: Mapping[str, Sequence[str]]  # its tasks or groups in `psyling` and in `psyling_published`
     groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    pools_groups: bool = False
+    quoted: Sequence[Quoted] = ()
 
 
 @cache
@@ -75,6 +86,13 @@ def boards() -> dict[str, list[str]]:
 
 def groups() -> dict[str, list[str]]:
     return {name: list(tasks) for study in studies().values() for name, tasks in study.groups.items()} | boards()
+
+
+@cache
+def pooled_groups() -> dict[str, list[str]]:
+    """Those whose tasks are parts of one test, and are reported as their mean."""
+    pooled = (study.groups for study in studies().values() if study.pools_groups)
+    return {name: list(tasks) for groups in pooled for name, tasks in groups.items()}
 
 
 @cache

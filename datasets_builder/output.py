@@ -40,11 +40,6 @@ def make_folder(folder: Path, names: Iterable[str], inputs: Sequence[Path]) -> N
         check_writable(folder / name, inputs)
 
 
-def model_label(model: str) -> str:
-    """Never a local path, since these files are shared."""
-    return Path(model).resolve().name if Path(model).exists() else model
-
-
 def write_whole(path: Path, content: bytes, quietly: bool = False) -> None:
     """An earlier file stays whole until the new one is."""
     partial = path.with_name(f".{os.getpid()}.partial")

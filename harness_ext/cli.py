@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from datasets_builder.catalog import task_record
+from datasets_builder.catalog import named_tasks, task_record
 from datasets_builder.deletion.records import TREE_DEMONSTRATIONS
 from datasets_builder.errors import PsylingError
 
@@ -20,10 +20,14 @@ app = typer.Typer(
 Task = Annotated[str, typer.Argument(help="A name from `psyling list`.")]
 Model = Annotated[str, typer.Option(help="A name on the Hugging Face Hub, or a folder.")]
 Backend = Annotated[str | None, typer.Option(help="An lm-eval backend. By default hf-trie or hf-masked.")]
-ModelArguments = Annotated[str, typer.Option(help="More of lm-eval's --model_args, such as dtype=bfloat16.")]
+ModelArguments = Annotated[
+    str, typer.Option("--model-args", "--model_args", help="More of lm-eval's --model_args, such as dtype=bfloat16.")
+]
 Chat = Annotated[bool, typer.Option("--chat", help="Ask through the model's chat template.")]
 Treebank = Annotated[Path | None, typer.Option(help="Bracketed trees: a file, a folder or an archive.")]
 Encoding = Annotated[str, typer.Option(help="The treebank's encoding, such as gb18030.")]
+Results = Annotated[list[Path], typer.Argument(help="Folders or files from `psyling run` or `lm_eval --output_path`.")]
+Limit = Annotated[int | None, typer.Option(min=1, help="Take only the first tests.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
@@ -31,11 +35,19 @@ def _loading(model: str, backend: str | None, arguments: str, chat: bool = False
     """For a command to call once it has checked its input."""
 
     def load() -> Any:
-        from harness_ext.commands.models import load_model
+        from harness_ext.model_loading import load_model
 
-        return load_model(model, backend, arguments, chat)
+        return load_model(model, backend, _parsed(arguments), chat)
 
     return load
+
+
+def _parsed(arguments: str) -> dict[str, Any]:
+    from lm_eval.utils import simple_parse_args_string
+
+    if any(part and "=" not in part for part in arguments.split(",")):
+        raise PsylingError("--model-args must be NAME=VALUE pairs with commas between them")
+    return dict(simple_parse_args_string(arguments))
 
 
 @app.command("list")
@@ -52,6 +64,84 @@ def path() -> None:
     from harness_ext.plugin import task_folder
 
     print(task_folder())
+
+
+@app.command()
+def run(
+    models: Annotated[
+        list[str], typer.Argument(help="Hub names with any @revision, model folders, or folders of checkpoints.")
+    ],
+    out: Annotated[Path, typer.Option(help="The folder for results. What it has already is not run again.")],
+    tasks: Annotated[list[str] | None, typer.Option(help="Tasks or groups, with commas. By default psyling.")] = None,
+    limit: Limit = None,
+    chat: Annotated[bool | None, typer.Option(help="Use the chat template. By default, if instruction-tuned.")] = None,
+    backend: Backend = None,
+    model_args: ModelArguments = "",
+    metadata: Annotated[str, typer.Option(help="The tasks' options as JSON, as for lm_eval.")] = "{}",
+    keep_replies: Annotated[
+        bool, typer.Option("--keep-replies", help="Also on published tasks, whose text they repeat.")
+    ] = False,
+) -> None:
+    """Run models or checkpoints with the right defaults. Run it again to resume."""
+    names = [task.name for task in named_tasks(tasks or ["psyling"])]
+    from harness_ext.commands.run import run_models, task_options
+    from harness_ext.runner.checkpoints import checkpoints
+    from harness_ext.runner.one_model import Settings
+
+    settings = Settings(names, out, backend, chat, limit, task_options(metadata), keep_replies)
+    run_models(checkpoints(models, _parsed(model_args)), settings)
+
+
+@app.command()
+def compare(
+    a: Annotated[Path, typer.Argument(help="One model's results.")],
+    b: Annotated[Path, typer.Argument(help="Another's.")],
+    metric: Annotated[list[str] | None, typer.Option(help="A main metric, or all. By default each headline.")] = None,
+    figure: Annotated[Path | None, typer.Option(help="A PDF, SVG or PNG file for both models' scores.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Paired differences between two runs, with intervals and corrected p-values."""
+    from harness_ext.commands.compare import show_comparison
+
+    show_comparison(a, b, metric or [], as_json, figure)
+
+
+@app.command()
+def export(
+    results: Results,
+    out: Annotated[Path, typer.Option(help="A .csv or .parquet file.")],
+    tasks: Annotated[list[str] | None, typer.Option(help="Only these tasks or groups.")] = None,
+) -> None:
+    """Write one tidy row an item, for R or pandas."""
+    from harness_ext.commands.export import export_items
+
+    export_items(results, out, tasks or [])
+
+
+@app.command()
+def leaderboard(results: Results, out: Annotated[Path, typer.Option(help="The folder for the site.")]) -> None:
+    """Build a static site that ranks models and draws the papers' figures."""
+    from leaderboard.site import build_site
+
+    build_site(results, out)
+
+
+@app.command()
+def collect(
+    results: Results, out: Annotated[Path, typer.Option(help="A folder, such as the project's results.")]
+) -> None:
+    """Copy results in the compact form, without keys, local paths or published text."""
+    from harness_ext.commands.submission import collect_results
+
+    collect_results(results, out)
+
+
+@app.command()
+def validate(results: Results) -> None:
+    """Check that results are fit to submit, by rescoring them from their answers."""
+    from harness_ext.commands.submission import validate_results
+
+    validate_results(results)
 
 
 @app.command()
@@ -95,7 +185,7 @@ def framings(
     backend: Backend = None,
     model_args: ModelArguments = "",
     chat: Chat = False,
-    limit: Annotated[int | None, typer.Option(min=1, help="Take only the first tests.")] = None,
+    limit: Limit = None,
     as_json: AsJson = False,
 ) -> None:
     """Run a task under each of the six prompt framings, and show the spread."""

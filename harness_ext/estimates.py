@@ -1,7 +1,7 @@
 """Scores with their standard errors and intervals. The independent unit is a cluster, such as one sentence's tests."""
 
 import math
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from copy import copy
 from typing import NamedTuple
 
@@ -79,17 +79,22 @@ class Measure:
         score = (values / np.maximum(weights, 1)).sum(axis=-1) / np.minimum(weights, 1).sum(axis=-1)
         return np.asarray(np.exp(score) if self.logarithms else score)
 
-    def only(self, clusters: Collection[int]) -> "Measure":
+    def over(self, clusters: Sequence[int]) -> "Measure":
+        """With just these clusters, in this order. One that it lacks adds nothing."""
+        places = {cluster: place for place, cluster in enumerate(self.clusters)}
         part = copy(self)
-        part.cells = self.cells[[cluster in clusters for cluster in self.clusters]]
-        part.clusters = [cluster for cluster in self.clusters if cluster in clusters]
+        padded = np.concatenate([self.cells, np.zeros((1, *self.cells.shape[1:]))])
+        part.clusters, part.cells = list(clusters), padded[[places.get(cluster, -1) for cluster in clusters]]
         return part
+
+    @property
+    def value(self) -> float | None:
+        return _defined(self._score(self.cells.sum(axis=0))) if len(self.cells) else None
 
     @property
     def estimate(self) -> Estimate:
         """The standard error is the jackknife's, which leaves out one cluster at a time."""
-        cells = self.cells
-        value = _defined(self._score(cells.sum(axis=0))) if len(cells) else None
+        cells, value = self.cells, self.value
         if len(cells) < 2 or value is None:
             return Estimate(value, None)
         # Sums of the cells before and after, since subtracting a cell from the total would drown the tiny weights.
@@ -134,12 +139,25 @@ class Correlation(Measure):
         return self.transform(r.mean(axis=-1))
 
 
+def from_totals(clusters: list[int], cells: Array) -> Measure:
+    """A plain mean or correlation, from its stored `cells`."""
+    measure = {2: Measure([]), 6: Correlation([])}[cells.shape[-1]]
+    measure.clusters, measure.cells = clusters, cells
+    return measure
+
+
+def mean_over_tasks(measures: Sequence[Measure]) -> Measure:
+    """Items with the same number are drawn together, since published sets share sentences between their tasks."""
+    clusters = sorted({cluster for measure in measures for cluster in measure.clusters})
+    return from_totals(clusters, np.concatenate([measure.over(clusters).cells for measure in measures], axis=1))
+
+
 def difference(first: Measure, second: Measure, paired: bool) -> Difference | None:
     """The first less the second. A paired test takes the clusters that both have, and draws them together."""
     if paired:
-        shared = set(first.clusters) & set(second.clusters)
-        first, second = first.only(shared), second.only(shared)
+        shared = sorted(set(first.clusters) & set(second.clusters))
+        first, second = first.over(shared), second.over(shared)
     sizes = [len(first.clusters), len(second.clusters)]
-    if min(sizes) < 2:
+    if min(sizes) < 2 or first.value is None or second.value is None:
         return None
     return bootstrap_test(lambda *counts: first.resampled(counts[0]) - second.resampled(counts[-1]), sizes[paired:])

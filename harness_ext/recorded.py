@@ -13,8 +13,10 @@ from datasets_builder.catalog import TaskRecord
 from datasets_builder.errors import PsylingError
 from datasets_builder.loading import rows_with_hash
 from datasets_builder.table import Columns, Row, read_table
+from harness_ext.results.result import Answer, Result, read_answer
 from harness_ext.scorer import Scorer
 from harness_ext.scorers import scorer_for
+from harness_ext.signature import Signature
 from harness_ext.significance import Anova, repeated_measures_anova
 from harness_ext.stored_runs import read_samples
 
@@ -90,7 +92,7 @@ def unknown_sentence(where: str, task: TaskRecord, sentence: str) -> PsylingErro
     return PsylingError(f"{where}: {task.name} has no sentence {sentence!r:.120}")
 
 
-def from_samples(task: TaskRecord, path: Path) -> Recorded:
+def stored_answers(task: TaskRecord, path: Path) -> tuple[Signature, Scorer, list[Answer]]:
     """The stored rows are scored, so a run on other data still opens whole."""
     signature, samples = read_samples(path, task.name)
     schema = TypeAdapter(row_type(task))
@@ -102,16 +104,41 @@ def from_samples(task: TaskRecord, path: Path) -> Recorded:
     rows = [sample.row for sample in samples]
     if signature.limit == "none" and data_hash(rows) != signature.data:
         raise PsylingError(f"{path}: its {len(rows)} samples are not the whole run that its signature names")
+    if signature.limit.isdigit() and len(rows) != int(signature.limit):
+        raise PsylingError(f"{path}: its {len(rows)} samples are not the {signature.limit} that its signature names")
     if signature.limit != "none":
         rows = rows_with_hash(task, signature.data) or rows  # a limited run chose its shortcuts on the whole task
-    recorded = Recorded(scorer_for(task, rows), notes={"signature": str(signature)})
-    lengths: Counter[int] = Counter()
+    scorer, answers = scorer_for(task, rows), []
     for where, row, results in samples:
         try:
-            recorded.records.append(recorded.scorer.record(row, results, signature.chat != "none"))
+            answers.append(answer := read_answer(scorer, row, results, signature))
+            scorer.from_numbers(row, answer.numbers)
         except (ValueError, TypeError, LookupError):
             raise PsylingError(f"{where}: its stored responses are damaged") from None
+        except PsylingError as error:
+            raise PsylingError(f"{where}: {error}") from None
+    return signature, scorer, answers
+
+
+def _of_one_model(scorer: Scorer, records: list[Any], signature: Signature) -> Recorded:
+    recorded, lengths = Recorded(scorer, records, notes={"signature": str(signature)}), Counter[int]()
+    for row in (scorer.rows[record.test] for record in records):
         if "run" in row:
             lengths[row["run"]] += 1
             recorded.places.append(Place(row["run"], lengths[row["run"]]))
     return recorded
+
+
+def from_samples(task: TaskRecord, path: Path) -> Recorded:
+    signature, scorer, answers = stored_answers(task, path)
+    return _of_one_model(scorer, [scorer.from_numbers(row, numbers) for row, numbers, _ in answers], signature)
+
+
+def from_result(result: Result) -> Recorded:
+    signature = result.header.signature
+    if (rows := rows_with_hash(result.task, signature.data)) is None:
+        raise PsylingError(
+            f"{result.path}: its rows are out of reach; set PSYLING_DATA and PSYLING_SOURCES as for the run"
+        )
+    scorer = scorer_for(result.task, rows)
+    return _of_one_model(scorer, result.records(scorer), signature)

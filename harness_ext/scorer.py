@@ -63,6 +63,10 @@ class Scorer(ABC):
         """The metrics that are not plain means of a field of the records."""
         return {}
 
+    def stimulus(self, row: Any) -> dict[str, Any]:
+        """What a table says of a row."""
+        return {field: value for field, value in row.items() if not isinstance(value, list | dict)}
+
     def measures(self, records: Sequence[Any]) -> dict[str, Measure]:
         pooled = self.pooled(records)
         return {metric: pooled[metric] if metric in pooled else mean_of(metric, records) for metric in self.metrics}

@@ -1,8 +1,13 @@
 """The signature: all that must match before two scores can be compared."""
 
+import re
 from dataclasses import asdict, dataclass, fields
 
 from datasets_builder.build import digest
+from datasets_builder.catalog import TaskRecord
+from datasets_builder.standard import is_standard, standards
+
+TRAINED = "trained"  # how a reference system's readout starts
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,22 @@ class Signature:
 
     def __str__(self) -> str:
         return "|".join(f"{field}:{value}" for field, value in asdict(self).items())
+
+    def departures(self, task: TaskRecord) -> list[str]:
+        """How the run differs from the task's standard form, apart from a chat template or a masked model."""
+        standard = standards().get(task.name)
+        is_own_way = self.readout.removesuffix("+masked") == task.readout or re.fullmatch(
+            r"generation-greedy-\d+", self.readout
+        )
+        found = {
+            f"limit {self.limit}": self.limit != "none",
+            f"version {self.version}": self.version != str(task.version),
+            f"data {self.data}": not is_standard(task.name, self.data),
+            f"prompt {self.prompt}": standard and self.prompt not in [*standard.prompts, "none"],
+            f"readout {self.readout}": not is_own_way and not self.readout.startswith(TRAINED),
+            f"start {self.start}": self.start in ("none", "space"),
+        }
+        return [departure for departure, holds in found.items() if holds]
 
     @classmethod
     def parse(cls, text: str) -> "Signature | None":

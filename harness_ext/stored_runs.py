@@ -9,7 +9,7 @@ from datasets_builder.errors import PsylingError
 from datasets_builder.table import read_json_records
 from harness_ext.signature import Signature
 
-_TIME = r"\d{4}-\d\d-\d\dT[\d.-]+"
+TIME = r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d(?:\.\d+)?"
 
 
 class Sample(NamedTuple):
@@ -22,13 +22,13 @@ def samples_file(path: Path, task: str) -> Path | None:
     """The task's samples, given them, their results file or a folder above. None where this is no lm-eval output."""
     if path.is_dir():
         stored = sorted(path.rglob("samples_*.jsonl"))
-        if not stored and not any(re.fullmatch(rf"results_{_TIME}", file.stem) for file in path.rglob("*.json")):
+        if not stored and not any(re.fullmatch(rf"results_{TIME}", file.stem) for file in path.rglob("*.json")):
             return None
-    elif path.suffix == ".json" and (time := re.search(f"{_TIME}$", path.stem)):
+    elif path.suffix == ".json" and (time := re.search(f"{TIME}$", path.stem)):
         stored = sorted(path.parent.glob(f"samples_*_{time[0]}.jsonl"))
     else:
         return path if path.suffix == ".jsonl" and _holds_samples(path) else None
-    found = [file for file in stored if re.fullmatch(rf"samples_{re.escape(task)}_{_TIME}", file.stem)]
+    found = [file for file in stored if re.fullmatch(rf"samples_{re.escape(task)}_{TIME}", file.stem)]
     if not found:
         raise PsylingError(f"{path}: no samples of {task}; lm_eval stores them only with --log_samples")
     if len(found) > 1:

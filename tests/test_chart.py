@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 from datasets_builder.language import load_language
 from harness_ext.deletion.chart import Chart, inner_spans
 from harness_ext.deletion.pieces import deleted_pieces, gold_spans
-from harness_ext.deletion.sentence_tree import majority_tree
-from harness_ext.deletion.tree_drawing import as_brackets
+from harness_ext.deletion.tree_drawing import as_brackets, majority_tree
 
 
 @cache

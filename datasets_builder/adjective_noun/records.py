@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from datasets_builder.catalog import Material, Readout, Study, TaskRecord, built_in
+from datasets_builder.catalog import Material, Quoted, Readout, Study, TaskRecord, built_in
 
 STUDY = Study(
     position=4,
@@ -22,6 +22,7 @@ STUDY = Study(
         "acc": "The share of crossed items in which both nouns are likelier after their own adjective.",
         "partial_spearman": "The rank correlation with people's ratings, apart from word frequency and length.",
     },
+    quoted=[Quoted("MPT-30B", "spearman", 0.258, "adj_noun_sensibility")],
     boards={"psyling": ["adj_noun_contrast"], "psyling_published": ["adj_noun_sensibility"]},
 )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from datasets_builder.catalog import Material, Readout, Study, TaskRecord, built_in
+from datasets_builder.catalog import Material, Quoted, Readout, Study, TaskRecord, built_in
 from datasets_builder.language_files import LANGUAGES, built_in_languages, own_profiles
 
 STUDY = Study(
@@ -36,6 +36,16 @@ STUDY = Study(
         "psyling": ["constituency_deletion_en_choice"],
         "psyling_published": ["constituency_deletion_treebank_en_choice"],
     },
+    quoted=[
+        Quoted(who, "constituent_rate", rate, items)
+        for items, people, chatgpt in [
+            ("Penn Treebank sentences, deleting an NP", 0.659, 0.618),
+            ("Penn Treebank sentences, deleting any constituent", 0.702, 0.550),
+            ("Chinese Treebank sentences, deleting an NP", 0.658, 0.473),
+            ("Chinese Treebank sentences, deleting any constituent", 0.716, 0.479),
+        ]
+        for who, rate in [("native speakers", people), ("ChatGPT", chatgpt)]
+    ],
     groups={
         "constituency_deletion": ["constituency_deletion_en", "constituency_deletion_zh"],
         "constituency_deletion_choice": ["constituency_deletion_en_choice", "constituency_deletion_zh_choice"],

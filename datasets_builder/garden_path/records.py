@@ -76,6 +76,7 @@ STUDY = Study(
         "human_correlation": "The correlation over items between the model's effect and people's slowdown.",
     },
     boards={"psyling": ["garden_path"], "psyling_published": ["garden_path_futrell", "garden_path_sap"]},
+    pools_groups=True,
     groups={
         name: [task.name for task in tasks() if task.material is material]
         for name, material in [

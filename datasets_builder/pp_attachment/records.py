@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from datasets_builder.catalog import Material, Readout, Study, TaskRecord, built_in
+from datasets_builder.catalog import Material, Quoted, Readout, Study, TaskRecord, built_in
 
 STUDY = Study(
     position=2,
@@ -23,6 +23,10 @@ STUDY = Study(
         "and Garden Path Effects."
     ),
     headlines={"balanced_acc": "The mean of the accuracies on noun and on verb attachments."},
+    quoted=[
+        Quoted(who, "acc", accuracy, "pp_attachment_ratnaparkhi")
+        for who, accuracy in [("BiLSTM parser", 0.794), ("Zephyr-7B, prompted", 0.625), ("Tree Transformer", 0.472)]
+    ],
     boards={"psyling": ["pp_attachment"], "psyling_published": ["pp_attachment_ratnaparkhi"]},
 )
 

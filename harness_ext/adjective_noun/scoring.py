@@ -146,6 +146,10 @@ class ContrastScorer(Scorer):
     def chance(self) -> dict[str, float]:
         return {"acc": CrossedRecord.chance_acc, "noun_acc": 0.5}
 
+    def stimulus(self, row: CrossedRow) -> dict[str, Any]:
+        pairs = map(" ".join, zip(row["adjectives"], row["nouns"], strict=True))
+        return super().stimulus(row) | {"sentence": ", ".join(pairs)}
+
     def from_numbers(self, row: CrossedRow, numbers: Sequence[float]) -> CrossedRecord:
         """Each noun is compared with itself, so its frequency cancels."""
         first_own, first_other, second_other, second_own = numbers

@@ -14,7 +14,8 @@ from harness_ext.commands.tables import interval_text, number_text, print_table
 from harness_ext.deletion.recorded import from_tables
 from harness_ext.estimates import Measure, difference
 from harness_ext.pp_attachment.recorded import TREE_SUFFIXES, from_labels_or_trees
-from harness_ext.recorded import Recorded, from_samples
+from harness_ext.recorded import Recorded, from_result, from_samples
+from harness_ext.results.result import SUFFIX, read_result
 from harness_ext.significance import Difference, false_discovery_adjusted
 from harness_ext.stored_runs import samples_file
 
@@ -35,15 +36,26 @@ def _table_files(paths: Sequence[Path]) -> list[Path]:
     return list(files.values())
 
 
+def _result_file(path: Path, task: str) -> Path | None:
+    """The task's result from `psyling run`. None where this is no such output."""
+    stored = sorted(path.rglob(f"*{SUFFIX}")) if path.is_dir() else [path] * path.name.endswith(SUFFIX)
+    found = [file for file in stored if read_result(file).header.signature.task == task]
+    if stored and len(found) != 1:
+        raise PsylingError(
+            f"{path}: {len(found)} runs of {task}" + (f"; name one, such as {found[0]}" if found else "")
+        )
+    return found[0] if found else None
+
+
 def load(task: TaskRecord, paths: Sequence[Path], resample: str | None) -> Recorded:
-    stored = [file for path in paths if (file := samples_file(path, task.name))]
+    stored = [file for path in paths if (file := _result_file(path, task.name) or samples_file(path, task.name))]
     if not stored:
         if task.study not in READERS:
             raise PsylingError(f"{paths[0]}: {task.name} scores a stored lm-eval run only")
         return READERS[task.study](task, _table_files(paths), resample)
     if len(paths) > 1 or resample == "participant":
         raise PsylingError(f"{stored[0]}: a stored run is scored alone, and has no participants")
-    return from_samples(task, stored[0])
+    return from_result(read_result(stored[0])) if stored[0].name.endswith(SUFFIX) else from_samples(task, stored[0])
 
 
 def _fields(name: str, measure: Measure) -> dict[str, Any]:

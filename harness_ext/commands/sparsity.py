@@ -13,10 +13,11 @@ from tqdm import tqdm
 from datasets_builder.adjective_noun.counts import Pairs, read_pairs
 from datasets_builder.arrays import Array
 from datasets_builder.errors import PsylingError
-from datasets_builder.output import as_csv, make_folder, model_label, write_whole
+from datasets_builder.output import as_csv, make_folder, write_whole
 from datasets_builder.sources import load_source
 from harness_ext.adjective_noun.prompts import LIKELY
 from harness_ext.commands.tables import number_text, print_table
+from harness_ext.results.model_info import public_name
 from harness_ext.signature import short_hash
 from harness_ext.sparsity.heat_maps import draw_heat_maps
 from harness_ext.sparsity.information import (
@@ -98,7 +99,7 @@ def show_sparsity(corpus: Sequence[Path], models: Mapping[str, Callable[[], Any]
     joints = {"MaxComb": with_corpus_adjectives(grid.counts.sum(axis=0).astype(float), grid.counts)}
     for number, (model, load) in enumerate(models.items(), 1):
         name = (
-            model_label(model) if model_label(model) not in (*joints, "corpus") else f"{model_label(model)} ({number})"
+            public_name(model) if public_name(model) not in (*joints, "corpus") else f"{public_name(model)} ({number})"
         )
         joints[name] = with_corpus_adjectives(softmax(_resumed_grid(load(), grid, out), axis=1), grid.counts)
     second = _information_table(grid, joints)

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from datasets_builder.errors import PsylingError
-from datasets_builder.output import as_csv, make_folder, model_label, write_whole
+from datasets_builder.output import as_csv, make_folder, write_whole
 from datasets_builder.regions import join_regions
 from harness_ext.backend_view import BackendView
 from harness_ext.commands.tables import interval_text, number_text, print_table
+from harness_ext.results.model_info import public_name
 from harness_ext.significance import false_discovery_adjusted
 from harness_ext.surprisal.alignment import sentence_text
 from harness_ext.surprisal.contrasts import Contrast, RegionTable, check_formula
@@ -92,7 +93,7 @@ def show_surprisal(path: Path, load: Callable[[], Any], start: str, contrasts: l
         sys.stdout.write(words)
         return
     table = RegionTable(stimuli, scored)
-    model = model_label(lm.pretrained)
+    model = public_name(lm.pretrained)
     signature = f"format:{FORMAT_VERSION}|model:{model}|revision:{lm.revision}|readout:{backend.readout or 'causal'}"
     header = ["item", "condition", "region", "region_number", "text", "words", "tokens", unit]
     files = {

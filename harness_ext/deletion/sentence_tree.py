@@ -1,6 +1,6 @@
 """The tree that a model's deletions imply for any one sentence."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from lm_eval.api.instance import Instance
 
@@ -12,22 +12,15 @@ from datasets_builder.errors import PsylingError
 from datasets_builder.language import load_language
 from datasets_builder.sentence import plain_sentence
 from harness_ext.backend_view import BackendView
-from harness_ext.deletion.chart import Chart
 from harness_ext.deletion.items import DeletionTest, ItemRecord
 from harness_ext.deletion.prompts import DeletionPrompt
+from harness_ext.deletion.tree_drawing import Node, tree_of
 from harness_ext.deletion.tree_metrics import SentenceTrees
 from harness_ext.prompting import Prompting
 from harness_ext.scorer import loglikelihoods
 from harness_ext.stock_repairs import WithRepairs
 
 UNITS = range(3, 41)  # the requests grow with the square of the length
-
-
-class Node(NamedTuple):
-    start: int
-    end: int
-    weight: float  # the span's share of all that was deleted
-    children: list["Node"]
 
 
 def sentence_tests(text: str, code: str, demonstrations: int) -> list[DeletionTest]:
@@ -55,20 +48,4 @@ def choice_records(tests: list[DeletionTest], lm: Any, prompt: DeletionPrompt, c
 
 
 def implied_tree(tests: list[DeletionTest], lm: Any, prompt: DeletionPrompt, chat: bool) -> Node:
-    pieces = SentenceTrees(tests[0], choice_records(tests, lm, prompt, chat)).pieces
-    return majority_tree(Chart(pieces.weights), pieces.weights / (pieces.total or 1))
-
-
-def majority_tree(chart: Chart, weights: Any) -> Node:
-    """The spans that most of the optimal trees have. They never cross, and where trees tie the node stays flat."""
-
-    def node(start: int, end: int) -> Node:
-        children, position = [], start
-        while position < end and end - start > 1:
-            inside = [e for e in range(position + 2, end + 1) if (position, e) != (start, end)]
-            child_end = max((e for e in inside if chart.span_shares[position, e] > 0.5 + 1e-9), default=position + 1)
-            children.append(node(position, child_end))
-            position = child_end
-        return Node(start, end, float(weights[start, end]), children)
-
-    return node(0, chart.length)
+    return tree_of(SentenceTrees(tests[0], choice_records(tests, lm, prompt, chat)).pieces)

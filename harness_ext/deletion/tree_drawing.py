@@ -1,13 +1,41 @@
-"""A tree as brackets and as an SVG picture."""
+"""The tree that deleted pieces imply, as brackets and as an SVG picture."""
 
 import unicodedata
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
-from harness_ext.deletion.sentence_tree import Node
+from harness_ext.deletion.chart import Chart
+from harness_ext.deletion.pieces import Pieces
 
 FONT, LEVEL, GAP, MARGIN = 16, 44, 24, 24
+
+
+class Node(NamedTuple):
+    start: int
+    end: int
+    weight: float  # the span's share of all that was deleted
+    children: list["Node"]
+
+
+def majority_tree(chart: Chart, weights: Any) -> Node:
+    """The spans that most of the optimal trees have. They never cross, and where trees tie the node stays flat."""
+
+    def node(start: int, end: int) -> Node:
+        children, position = [], start
+        while position < end and end - start > 1:
+            inside = [e for e in range(position + 2, end + 1) if (position, e) != (start, end)]
+            child_end = max((e for e in inside if chart.span_shares[position, e] > 0.5 + 1e-9), default=position + 1)
+            children.append(node(position, child_end))
+            position = child_end
+        return Node(start, end, float(weights[start, end]), children)
+
+    return node(0, chart.length)
+
+
+def tree_of(pieces: Pieces) -> Node:
+    return majority_tree(Chart(pieces.weights), pieces.weights / (pieces.total or 1))
 
 
 def as_brackets(node: Node, words: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import permutations
+from typing import Any
 
 from datasets_builder.catalog import TaskRecord
 from datasets_builder.errors import PsylingError
@@ -77,6 +78,9 @@ class GardenPathScorer(Scorer):
             record.acc = float(passes(*bits))
             record.chance_acc = sum(passes(*shuffled) for shuffled in permutations(bits)) / math.factorial(4)
         return record
+
+    def stimulus(self, row: GardenPathRow) -> dict[str, Any]:
+        return super().stimulus(row) | {"sentence": row["sentences"][0], "disambiguator": row["disambiguators"][0]}
 
     def item(self, record: ItemRecord) -> dict[str, float | None]:
         return super().item(record) | {f"surprisal_{name}": bits for name, bits in record.surprisal_bits.items()}

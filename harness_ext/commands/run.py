@@ -1,0 +1,69 @@
+"""`psyling run`"""
+
+import json
+import multiprocessing
+import os
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any
+
+from datasets_builder.catalog import task_record
+from datasets_builder.errors import PsylingError
+from datasets_builder.loading import task_rows
+from datasets_builder.output import check_writable, make_folder
+from harness_ext.commands.tables import interval_text, number_text, print_table
+from harness_ext.results.result import read_result
+from harness_ext.runner.checkpoints import Checkpoint
+from harness_ext.runner.one_model import Outcome, Settings, is_first_process, run_model, say
+from harness_ext.scorers import main_metrics
+
+TASK_OPTIONS = ("framing", "demonstrations", "pp_prompt", "start")
+
+
+def task_options(text: str) -> dict[str, Any]:
+    try:
+        options = dict(json.loads(text))
+    except (TypeError, ValueError):
+        raise PsylingError('--metadata must be a JSON object, such as \'{"framing": "alien"}\'') from None
+    if unknown := sorted(options.keys() - set(TASK_OPTIONS)):
+        raise PsylingError(f"--metadata has no option {unknown[0]!r}; there are {', '.join(TASK_OPTIONS)}")
+    return options
+
+
+def _end_with_parent() -> None:
+    def wait() -> None:
+        multiprocessing.parent_process().join()  # type: ignore[union-attr]
+        os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def _in_own_process(checkpoint: Checkpoint, settings: Settings) -> Outcome:
+    """That frees all of the model's memory, and a crash takes no other model with it."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _end_with_parent) as process:
+        try:
+            return process.submit(run_model, checkpoint, settings).result()
+        except BrokenProcessPool:
+            say(checkpoint, failure := "its process was killed, perhaps for lack of memory")
+            return Outcome([], [failure])
+
+
+def run_models(checkpoints: list[Checkpoint], settings: Settings) -> None:
+    for name in settings.tasks:  # so that missing data shows before any model loads
+        task_rows(task_record(name))
+    make_folder(settings.out, [], [])
+    check_writable(settings.out / "any file")
+    run = run_model if len(checkpoints) == 1 or "RANK" in os.environ else _in_own_process
+    outcomes = {checkpoint.label: run(checkpoint, settings) for checkpoint in checkpoints}
+    rows = []
+    for label, outcome in outcomes.items():
+        for result in sorted(
+            map(read_result, outcome.files), key=lambda result: settings.tasks.index(result.task.name)
+        ):
+            score = result.header.scores[metric := main_metrics(result.task)[0]]
+            rows.append([label, result.task.name, metric, number_text(score.value), interval_text(score.interval)])
+    if rows and is_first_process():
+        print_table(["model", "task", "metric", "score", "95% interval"], rows)
+    if failed := [f"{label} ({outcome.failures[0]})" for label, outcome in outcomes.items() if outcome.failures]:
+        raise PsylingError(f"failed: {'; '.join(failed)}")

@@ -1,0 +1,1 @@
+"""Stored results: our compact format, and plain lm-eval output read as the same thing."""

@@ -1,0 +1,78 @@
+"""Gathers the results under the paths that a user names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from datasets_builder.catalog import catalog
+from datasets_builder.errors import PsylingError
+from harness_ext.results.lm_eval_output import is_results_file, read_lm_eval_output, samples_of
+from harness_ext.results.result import SUFFIX, Result, read_result
+from harness_ext.stored_runs import TIME
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.exists():
+        raise PsylingError(f"{path}: no such file or folder")
+    if not path.is_dir():
+        return [path]
+    inside = sorted(path.rglob("[!.]*"))
+    # A copy such as "x.psyling (1).parquet" is found too, and then named as a duplicate.
+    found = [file for file in inside if is_results_file(file) or re.search(r"\.psyling.*\.parquet$", file.name)]
+    claimed = {samples for file in found if is_results_file(file) for samples in samples_of(file).values()}
+    for file in inside:
+        if (
+            (named := re.fullmatch(rf"samples_(.*)_{TIME}\.jsonl", file.name))
+            and named[1] in catalog()
+            and file not in claimed
+        ):
+            raise PsylingError(f"{file}: its results file is missing, and only that names the model")
+    return found
+
+
+def _results(paths: Sequence[Path]) -> Iterator[Result]:
+    for file in {file.resolve(): file for path in paths for file in _files(path)}.values():
+        if file.suffix not in (".json", Path(SUFFIX).suffix):
+            raise PsylingError(f"{file}: name a folder of results, lm-eval's results_*.json, or a {SUFFIX} file")
+        for result in read_lm_eval_output(file) if file.suffix == ".json" else [read_result(file)]:
+            if result.header.signature.task not in catalog():
+                raise PsylingError(f"{file}: no task '{result.header.signature.task}'; set PSYLING_DATA as for the run")
+            yield result
+
+
+def find_results(paths: Sequence[Path]) -> list[Result]:
+    seen: dict[object, Result] = {}
+    weights: dict[str, Result] = {}
+    for result in _results(paths):
+        model, signature = result.header.model, result.header.signature
+        key = model.label, replace(signature, chat=str(signature.chat != "none"))
+        if (first := seen.setdefault(key, result)) is not result:
+            raise PsylingError(
+                f"{first.path} and {result.path} both hold {signature.task} for {model.label}: remove one"
+            )
+        if model.sha and (first := weights.setdefault(model.label, result)).header.model.sha != model.sha:
+            raise PsylingError(f"{first.path} and {result.path} are of different weights, both named {model.label}")
+    if not seen:
+        raise PsylingError(f"{', '.join(map(str, paths))}: no results of psyling's tasks")
+    return list(seen.values())
+
+
+def by_model(results: Sequence[Result]) -> dict[str, list[Result]]:
+    """A model that was run in several precisions counts once for each."""
+    precisions, grouped = defaultdict(set), defaultdict(list)
+    for result in results:
+        precisions[result.header.model.label].add(result.header.signature.precision)
+    for result in results:
+        label = result.header.model.label
+        grouped[label + f" ({result.header.signature.precision})" * (len(precisions[label]) > 1)].append(result)
+    order = {name: position for position, name in enumerate(catalog())}
+    return {
+        label: sorted(grouped[label], key=lambda r: order[r.task.name]) for label in sorted(grouped, key=natural_order)
+    }
+
+
+def natural_order(text: object) -> list[str]:
+    """Step 9 before step 10."""
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", str(text))]

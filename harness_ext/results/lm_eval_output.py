@@ -1,0 +1,93 @@
+"""Reads what plain `lm_eval --output_path` wrote."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from datasets_builder.errors import PsylingError
+from datasets_builder.table import read_text
+from harness_ext.recorded import stored_answers
+from harness_ext.results.model_info import Kind, ModelInfo, is_named_as_tuned, public_name, public_revision, shareable
+from harness_ext.results.result import Header, Result, Score, make_result
+from harness_ext.signature import Signature
+from harness_ext.stored_runs import TIME
+
+_NORMAL_95 = 1.96
+
+
+def is_results_file(path: Path) -> bool:
+    return bool(re.fullmatch(rf"(results.*|.*_{TIME}.*)\.json", path.name))
+
+
+def samples_of(path: Path) -> dict[str, Path]:
+    """The samples that were written with a results file, by task."""
+    time = re.search(TIME, path.stem)
+    files = path.parent.glob(f"samples_*_{time[0]}.jsonl") if time else ()
+    return {file.stem.removeprefix("samples_").rpartition("_")[0]: file for file in files}
+
+
+def _kind(name: str, backend: str, signatures: list[Signature]) -> Kind:
+    if any("+masked" in signature.readout for signature in signatures):
+        return "masked"
+    if not backend.startswith(("hf", "vllm", "sglang")):
+        return "API"
+    if is_named_as_tuned(name) or any(signature.chat != "none" for signature in signatures):
+        return "instruction-tuned"
+    return "encoder-decoder" if any(signature.start == "backend" for signature in signatures) else "base"
+
+
+def _model(stored: Mapping[str, Any], signatures: list[Signature]) -> ModelInfo:
+    config = stored["config"]
+    arguments = config.get("model_args") or {}
+    if isinstance(arguments, str):
+        arguments = dict(part.strip().partition("=")[::2] for part in arguments.split(","))
+    named = [arguments.get(key) for key in ("peft", "lora_local_path", "delta", "pretrained", "model")]
+    name = public_name(str(next(filter(None, [*named, stored.get("model_name"), config["model"]]))))
+    backend = public_name(str(stored.get("model_source") or config["model"]))
+    return ModelInfo(
+        name=name,
+        revision=public_revision(arguments),
+        sha=config.get("model_sha") or None,
+        kind=_kind(name, backend, signatures),
+        parameters=max(config.get("model_num_parameters") or 0, 0) or None,
+        backend=backend,
+        arguments=shareable(arguments),
+    )
+
+
+def _scores(stored: Mapping[str, Any]) -> dict[str, Score]:
+    found = {
+        key.removesuffix(",none"): None if value == "N/A" else value for key, value in stored.items() if "," in key
+    }
+    scores = {}
+    for metric, value in found.items():
+        if not metric.endswith("_stderr"):
+            stderr = found.get(f"{metric}_stderr")
+            interval = None if stderr is None else (value - _NORMAL_95 * stderr, value + _NORMAL_95 * stderr)
+            scores[metric] = Score(value=value, stderr=stderr, interval=interval)
+    return scores
+
+
+def read_lm_eval_output(path: Path) -> Iterator[Result]:
+    """Our tasks only. Where there are samples, the scores come from them."""
+    try:
+        stored = json.loads(read_text(path))
+        texts = [(config.get("metadata") or {}).get("signature") for config in stored["configs"].values()]
+        signatures = [signature for text in texts if (signature := Signature.parse(str(text)))]
+        model = _model(stored, signatures) if signatures else None
+        headers = [
+            Header(model=model, signature=s, scores=_scores(stored["results"][s.task])) for s in signatures if model
+        ]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise PsylingError(f"{path}: damaged, or not lm-eval's results") from None
+    samples = samples_of(path)
+    for header in headers:
+        result = Result(path, header, None)
+        if file := samples.get(header.signature.task):
+            signature, scorer, answers = stored_answers(result.task, file)
+            if signature != header.signature:
+                raise PsylingError(f"{file}: these are not the samples of {path.name}")
+            result = make_result(path, scorer, answers, model=model, signature=signature)
+        yield result

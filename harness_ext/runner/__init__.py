@@ -1,0 +1,1 @@
+"""Runs many models or checkpoints through lm-eval."""

@@ -1,0 +1,175 @@
+"""Loads one checkpoint, and stores each task's result as soon as it is done."""
+
+import os
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from datasets_builder.build import data_hash, digest
+from datasets_builder.catalog import TaskRecord, task_record
+from datasets_builder.errors import PsylingError
+from datasets_builder.loading import task_rows
+from datasets_builder.output import make_folder, write_whole
+from harness_ext.backend_view import BackendView
+from harness_ext.plugin import task_manager
+from harness_ext.results.model_info import Kind, ModelInfo, file_name, shareable
+from harness_ext.results.result import SUFFIX, Header, make_result, read_answer, read_result
+from harness_ext.runner.checkpoints import Checkpoint, fingerprint
+from harness_ext.signature import Signature
+
+# They change no score, so a run that ran out of memory resumes with other values.
+_ONLY_SPEED = {
+    *("batch_size", "max_batch_size", "token_budget", "cache_tokens", "device", "parallelize", "num_concurrent"),
+    *("gpu_memory_utilization", "max_num_seqs", "max_num_batched_tokens", "enforce_eager", "max_retries", "timeout"),
+    *("tensor_parallel_size", "data_parallel_size", "pipeline_parallel_size", "distributed_executor_backend"),
+    *("token", "api_key", "auth_token"),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    tasks: list[str]
+    out: Path
+    backend: str | None
+    chat: bool | None
+    limit: int | None
+    metadata: dict[str, Any]
+    keep_replies: bool
+
+
+@dataclass
+class Outcome:
+    files: list[Path]
+    failures: list[str]
+
+
+def is_first_process() -> bool:
+    return os.environ.get("RANK", "0") == "0"
+
+
+def say(checkpoint: Checkpoint, message: str) -> None:
+    if is_first_process():
+        print(f"{checkpoint.label}: {message}", file=sys.stderr)
+
+
+def cause(error: BaseException) -> str:
+    lines = str(error).strip().splitlines()
+    return lines[0] if isinstance(error, PsylingError) else ": ".join([type(error).__name__, *lines[:1]])
+
+
+class ModelRun:
+    def __init__(self, checkpoint: Checkpoint, settings: Settings) -> None:
+        from harness_ext.model_loading import default_backend, is_local_backend, model_config
+
+        self.checkpoint, self.settings, self.outcome = checkpoint, settings, Outcome([], [])
+        self.source, self.arguments = checkpoint.resolved()
+        self.config = model_config(self.source, self.arguments) if is_local_backend(settings.backend) else None
+        self.backend = settings.backend or default_backend(self.config, self.arguments)
+        is_folder = Path(checkpoint.source).is_dir()
+        self.sha = fingerprint(Path(checkpoint.source)) if is_folder else getattr(self.config, "_commit_hash", None)
+        self.folder = settings.out / file_name(checkpoint.label)
+
+    def request(self, task: TaskRecord) -> str:
+        settings = self.settings
+        arguments = {key: value for key, value in self.checkpoint.arguments.items() if key not in _ONLY_SPEED}
+        chat = None if task.readout == "surprisal" else settings.chat
+        asked = [self.backend, arguments, chat, settings.limit, settings.metadata, settings.keep_replies]
+        return digest([task.name, task.version, data_hash(task_rows(task)), *asked])[:16]
+
+    def stored(self) -> dict[Path, Header]:
+        headers = {}
+        for path in self.folder.glob(f"*{SUFFIX}"):
+            with suppress(PsylingError):  # a damaged result is made again
+                (result := read_result(path)).table()
+                headers[path] = result.header
+        if any(self.sha and header.model.sha not in (None, self.sha) for header in headers.values()):
+            raise PsylingError(
+                f"{self.folder} holds results of other weights: move it, or call these NAME={self.checkpoint.source}"
+            )
+        return headers
+
+    def describe(self, lm: Any, is_tuned: bool) -> ModelInfo:
+        from harness_ext.model_loading import parameter_count
+
+        view = BackendView(lm)
+        kinds: dict[Kind, bool] = {
+            "API": not view.is_local,
+            "masked": view.is_masked,
+            "encoder-decoder": view.is_seq2seq,
+            "instruction-tuned": is_tuned,
+        }
+        count = getattr(
+            getattr(lm, "model", None), "num_parameters", lambda: self.config and parameter_count(self.config)
+        )
+        return ModelInfo(
+            name=self.checkpoint.name,
+            revision=self.checkpoint.revision,
+            sha=self.sha,
+            kind=next((kind for kind, holds in kinds.items() if holds), "base"),
+            parameters=count(),
+            backend=self.backend,
+            arguments=shareable(self.arguments),
+        )
+
+    def run(self) -> Outcome:
+        import lm_eval
+
+        from harness_ext.model_loading import is_instruction_tuned, load_model
+
+        done = {header.request: path for path, header in self.stored().items()}
+        requests = {name: self.request(task_record(name)) for name in self.settings.tasks}
+        self.outcome.files = [done[request] for request in requests.values() if request in done]
+        if self.outcome.files:
+            say(self.checkpoint, f"{len(self.outcome.files)} of {len(requests)} tasks are done already")
+        if not (to_do := [name for name, request in requests.items() if request not in done]):
+            return self.outcome
+        tasks = task_manager(self.settings.metadata).load(to_do)["tasks"]
+        lm = load_model(self.source, self.backend, self.arguments, bool(self.settings.chat))
+        is_tuned = is_instruction_tuned(lm, self.checkpoint.name)
+        chat, model = is_tuned if self.settings.chat is None else self.settings.chat, self.describe(lm, is_tuned)
+        say(
+            self.checkpoint,
+            f"{self.backend}, {BackendView(lm).precision}, {'with its' if chat else 'no'} chat template",
+        )
+        for name, task in list(tasks.items()):
+            try:
+                task.use_psyling_backend(lm)
+            except PsylingError as error:
+                say(self.checkpoint, f"skipped: {error}")
+                del tasks[name]
+        if not (tasks or self.outcome.files):
+            raise PsylingError(f"{self.backend} can run none of these tasks")
+        # The deletion tasks take longest, and go last.
+        for name, task in sorted(tasks.items(), key=lambda item: item[1].record.study == "deletion"):
+            task.override_metric(metric_name="bypass")  # the stored result is scored instead
+            try:
+                ran = lm_eval.evaluate(
+                    lm=lm, task_dict={"tasks": {name: task}}, limit=self.settings.limit, apply_chat_template=chat
+                )
+                if ran and is_first_process():
+                    self.store(task, ran["samples"][name], model, requests[name])
+            except PsylingError as error:
+                say(self.checkpoint, f"{name} failed: {error}")
+                self.outcome.failures.append(f"{name}: {error}")
+        return self.outcome
+
+    def store(self, task: Any, samples: list[Any], model: ModelInfo, request: str) -> None:
+        signature = Signature.parse(task.signature)
+        assert signature
+        answers = [read_answer(task.scorer, sample["doc"], sample["filtered_resps"], signature) for sample in samples]
+        result = make_result(self.folder, task.scorer, answers, model=model, signature=signature, request=request)
+        make_folder(self.folder, [], [])
+        write_whole(path := result.place(self.settings.out), result.as_bytes(self.settings.keep_replies))
+        self.outcome.files.append(path)
+
+
+def run_model(checkpoint: Checkpoint, settings: Settings) -> Outcome:
+    """Whatever goes wrong is reported, so that the next model still runs."""
+    run = None
+    try:
+        return (run := ModelRun(checkpoint, settings)).run()
+    except Exception as error:
+        say(checkpoint, f"failed: {cause(error)}")
+        return Outcome(run.outcome.files if run else [], [cause(error)])

@@ -111,6 +111,10 @@ class Measure:
         stderr = self.estimate.stderr
         if stderr is None:
             return None
+        if self.cells.shape[-1] == 2 and not self.logarithms and (self.cells[..., 0] == self.cells[..., 1]).all():
+            return 0.025 ** (
+                1 / len(self.cells)
+            ), 1.0  # a perfect score resamples to itself; this is Clopper and Pearson's
         bounds = bootstrap_interval(self.resampled, len(self.cells), resamples if stderr else 10)
         return bounds if all(map(math.isfinite, bounds)) else None
 

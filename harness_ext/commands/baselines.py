@@ -3,8 +3,8 @@
 import re
 
 from datasets_builder.catalog import task_record
-from harness_ext.commands.tables import print_table
 from harness_ext.references import reference_rows
+from harness_ext.tables import print_table
 
 _HIDDEN = re.compile(
     r"shortcut_.*|nonconstituent_rate|.*_(explained_ratio|balance)|.*_as_.*|.*_(high|middle|low)_agreement|pmi_spearman"

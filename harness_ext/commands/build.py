@@ -21,9 +21,9 @@ from datasets_builder.output import check_folder, write_folder
 from datasets_builder.treebank.files import Treebank
 from datasets_builder.treebank.own import own_pool
 from datasets_builder.treebank.pool import load_treebank_profile
-from harness_ext.commands.tables import print_table
 from harness_ext.deletion.prompts import framing_names
 from harness_ext.references import references
+from harness_ext.tables import print_table
 
 
 def _earlier_files(out: Path) -> list[str]:

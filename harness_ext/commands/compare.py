@@ -10,12 +10,12 @@ from typing import Any
 from datasets_builder.catalog import pooled_groups
 from datasets_builder.errors import PsylingError
 from datasets_builder.output import check_writable, write_whole
-from harness_ext.commands.tables import interval_text, number_text, print_table
 from harness_ext.estimates import Measure, difference, mean_over_tasks
 from harness_ext.results.finding import by_model, find_results
 from harness_ext.results.result import Result
 from harness_ext.scorers import main_metrics
 from harness_ext.significance import false_discovery_adjusted
+from harness_ext.tables import interval_text, number_text, print_table
 
 FIGURE_FORMATS = (".pdf", ".svg", ".png")
 _SAME_TESTS, _SAME_ASKING = ("version", "data", "limit"), ("prompt", "readout")

@@ -6,10 +6,10 @@ from typing import Any
 import lm_eval
 
 from datasets_builder.catalog import TaskRecord
-from harness_ext.commands.tables import number_text, print_table
 from harness_ext.deletion.prompts import framing_names
 from harness_ext.estimates import Estimate
 from harness_ext.plugin import task_manager
+from harness_ext.tables import number_text, print_table
 
 SHOWN = (
     "analogy_gain",

@@ -1,7 +1,7 @@
 """`psyling list`"""
 
 from datasets_builder.catalog import catalog, groups
-from harness_ext.commands.tables import print_table
+from harness_ext.tables import print_table
 
 
 def show_tasks() -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from datasets_builder.errors import PsylingError
 from datasets_builder.hub.publish import plan_upload, publish
-from harness_ext.commands.tables import print_table
+from harness_ext.tables import print_table
 
 
 def publish_folder(

@@ -12,11 +12,11 @@ from datasets_builder.catalog import task_record
 from datasets_builder.errors import PsylingError
 from datasets_builder.loading import task_rows
 from datasets_builder.output import check_writable, make_folder
-from harness_ext.commands.tables import interval_text, number_text, print_table
 from harness_ext.results.result import read_result
 from harness_ext.runner.checkpoints import Checkpoint
 from harness_ext.runner.one_model import Outcome, Settings, is_first_process, run_model, say
 from harness_ext.scorers import main_metrics
+from harness_ext.tables import interval_text, number_text, print_table
 
 TASK_OPTIONS = ("framing", "demonstrations", "pp_prompt", "start")
 

@@ -10,7 +10,6 @@ from datasets_builder.errors import PsylingError
 from datasets_builder.output import as_csv, check_writable, write_whole
 from datasets_builder.table import TABLE_SUFFIXES
 from harness_ext.adjective_noun.recorded import from_ratings
-from harness_ext.commands.tables import interval_text, number_text, print_table
 from harness_ext.deletion.recorded import from_tables
 from harness_ext.estimates import Measure, difference
 from harness_ext.pp_attachment.recorded import TREE_SUFFIXES, from_labels_or_trees
@@ -18,6 +17,7 @@ from harness_ext.recorded import Recorded, from_result, from_samples
 from harness_ext.results.result import SUFFIX, read_result
 from harness_ext.significance import Difference, false_discovery_adjusted
 from harness_ext.stored_runs import samples_file
+from harness_ext.tables import interval_text, number_text, print_table
 
 RELIABILITY = ("mean_leave_one_out", "split_half", "reliability", "own_noise_ceiling")
 READERS = {"deletion": from_tables, "pp_attachment": from_labels_or_trees, "adjective_noun": from_ratings}

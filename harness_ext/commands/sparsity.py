@@ -16,7 +16,6 @@ from datasets_builder.errors import PsylingError
 from datasets_builder.output import as_csv, make_folder, write_whole
 from datasets_builder.sources import load_source
 from harness_ext.adjective_noun.prompts import LIKELY
-from harness_ext.commands.tables import number_text, print_table
 from harness_ext.results.model_info import public_name
 from harness_ext.signature import short_hash
 from harness_ext.sparsity.heat_maps import draw_heat_maps
@@ -30,6 +29,7 @@ from harness_ext.sparsity.information import (
     samples,
     with_corpus_adjectives,
 )
+from harness_ext.tables import number_text, print_table
 
 FORMAT_VERSION = 1
 _MEASURES = ["H(A)", "H(N)", "H(A,N)", "I(A;N)", "unique pairs", "R2 with the corpus"]

@@ -11,7 +11,7 @@ from datasets_builder.errors import PsylingError
 from datasets_builder.output import make_folder, write_whole
 from harness_ext.results.finding import find_results
 from harness_ext.results.model_info import public_name, shareable
-from harness_ext.results.result import SUFFIX, Answer, Result, Score, make_result, read_result
+from harness_ext.results.result import MISSING, SUFFIX, Answer, Result, Score, make_result, read_result
 from harness_ext.scorers import scorer_for
 
 TOLERANCE = 1e-6
@@ -60,7 +60,7 @@ def _fault(result: Result) -> str | None:
     }:
         return f"it has the column {min(extra)!r}, which may hold the source's text; `psyling collect` removes replies"
     for metric, score in fresh.header.scores.items():
-        if not _agree(score, header.scores.get(metric, Score(value=None))):
+        if not _agree(score, header.scores.get(metric, MISSING)):
             return f"its {metric} does not follow from its answers"
     for metric in fresh.header.totals:
         stored, computed = result.measure(metric), fresh.measure(metric)

@@ -11,7 +11,6 @@ from datasets_builder.errors import PsylingError
 from datasets_builder.output import as_csv, make_folder, write_whole
 from datasets_builder.regions import join_regions
 from harness_ext.backend_view import BackendView
-from harness_ext.commands.tables import interval_text, number_text, print_table
 from harness_ext.results.model_info import public_name
 from harness_ext.significance import false_discovery_adjusted
 from harness_ext.surprisal.alignment import sentence_text
@@ -19,6 +18,7 @@ from harness_ext.surprisal.contrasts import Contrast, RegionTable, check_formula
 from harness_ext.surprisal.formulas import Formula
 from harness_ext.surprisal.measure import ScoredWord, word_surprisals
 from harness_ext.surprisal.stimuli import Stimuli, read_stimuli
+from harness_ext.tables import interval_text, number_text, print_table
 
 FORMAT_VERSION = 1
 FILES = ("words.csv", "regions.csv", "contrasts.csv", "regions.svg", "regions.pdf", "signature.txt")

@@ -46,14 +46,20 @@ def _height(node: Node) -> int:
     return max((1 + _height(child) for child in node.children), default=0)
 
 
-def as_svg(root: Node, words: Sequence[str]) -> str:
+def as_svg(root: Node, words: Sequence[str], weights: bool = True) -> str:
     """Each node shows its span's weight, and is darker for more."""
     widths = [GAP + FONT * sum(1 if unicodedata.east_asian_width(c) in "WF" else 0.6 for c in word) for word in words]
     edges = list(accumulate(widths, initial=float(MARGIN)))
     floor = MARGIN + LEVEL * _height(root)
     size = {"width": f"{edges[-1] + MARGIN:.0f}", "height": f"{floor + FONT + MARGIN:.0f}"}
     style = {"font-family": "sans-serif", "font-size": str(FONT), "text-anchor": "middle"}
-    svg = ElementTree.Element("svg", size | style | {"xmlns": "http://www.w3.org/2000/svg", "role": "img"})
+    svg = ElementTree.Element(
+        "svg",
+        size
+        | style
+        | {"viewBox": f"0 0 {size['width']} {size['height']}"}
+        | {"xmlns": "http://www.w3.org/2000/svg", "role": "img"},
+    )
 
     def add(tag: str, text: str | None = None, /, **attributes: object) -> None:
         ElementTree.SubElement(svg, tag, {k.replace("_", "-"): str(v) for k, v in attributes.items()}).text = text
@@ -71,7 +77,7 @@ def as_svg(root: Node, words: Sequence[str]) -> str:
             draw(child)
         if not node.children:
             add("text", words[node.start], x=x, y=y + FONT + 2)
-        elif node is not root:
+        elif weights and node is not root:
             box = {"x": x - 20, "y": y - 10, "width": 40, "height": 20, "rx": 10}
             add("rect", fill="white", stroke="#666", **box)
             add("rect", fill="#3b82c4", fill_opacity=round(0.7 * node.weight**0.5, 2), **box)

@@ -10,11 +10,9 @@ from datasets_builder.errors import PsylingError
 from datasets_builder.table import read_text
 from harness_ext.recorded import stored_answers
 from harness_ext.results.model_info import Kind, ModelInfo, is_named_as_tuned, public_name, public_revision, shareable
-from harness_ext.results.result import Header, Result, Score, make_result
+from harness_ext.results.result import Header, Result, Score, make_result, normal_score
 from harness_ext.signature import Signature
 from harness_ext.stored_runs import TIME
-
-_NORMAL_95 = 1.96
 
 
 def is_results_file(path: Path) -> bool:
@@ -61,13 +59,7 @@ def _scores(stored: Mapping[str, Any]) -> dict[str, Score]:
     found = {
         key.removesuffix(",none"): None if value == "N/A" else value for key, value in stored.items() if "," in key
     }
-    scores = {}
-    for metric, value in found.items():
-        if not metric.endswith("_stderr"):
-            stderr = found.get(f"{metric}_stderr")
-            interval = None if stderr is None else (value - _NORMAL_95 * stderr, value + _NORMAL_95 * stderr)
-            scores[metric] = Score(value=value, stderr=stderr, interval=interval)
-    return scores
+    return {m: normal_score(value, found.get(f"{m}_stderr")) for m, value in found.items() if not m.endswith("_stderr")}
 
 
 def read_lm_eval_output(path: Path) -> Iterator[Result]:

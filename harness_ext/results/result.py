@@ -40,6 +40,15 @@ class Score(BaseModel, frozen=True):
     interval: tuple[FiniteFloat, FiniteFloat] | None = None
 
 
+MISSING = Score(value=None)
+
+
+def normal_score(value: float | None, stderr: float | None) -> Score:
+    """With a 95% interval from the standard error alone."""
+    interval = None if value is None or stderr is None else (value - 1.96 * stderr, value + 1.96 * stderr)
+    return Score(value=value, stderr=stderr, interval=interval)
+
+
 class Header(BaseModel, frozen=True):
     format: int = FORMAT
     psyling: str = VERSION

@@ -1,0 +1,89 @@
+"""The overview: a group of tasks, for models that were asked in the same style."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from datasets_builder.catalog import TaskRecord, boards, named_tasks
+from harness_ext.results.result import Score
+from leaderboard.rankings import STYLES, Model, Ranking
+
+BOARD_STYLES = ("base", "chat", "masked")
+MOST_CELLS = 3600  # beyond these, tasks outside the group stay on their study's page, and the overview small
+
+
+class Column(NamedTuple):
+    name: str
+    task: TaskRecord
+    ranking: Ranking | None
+    counts: bool  # toward the mean rank
+
+
+class Cell(NamedTuple):
+    score: Score
+    rank: tuple[int, int] | None
+
+
+class Line(NamedTuple):
+    model: Model
+    cells: list[Cell | None]
+    mean_rank: float | None
+
+
+@dataclass
+class Board:
+    group: str
+    style: str
+    columns: list[Column]
+    lines: list[Line]
+
+    @property
+    def slug(self) -> str:
+        return f"{self.group}-{self.style}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.columns[0].task.material.tier.capitalize().replace(' ', '-')} stimuli, {STYLES[self.style]}"
+
+
+def _mean_rank(columns: Sequence[Column], cells: Sequence[Cell | None]) -> float | None:
+    """Of the middles of the ranges, so that models that no study tells apart are level. Each study counts once."""
+    by_study = defaultdict(list)
+    for column, cell in zip(columns, cells, strict=True):
+        if column.counts:
+            if not (cell and cell.rank):
+                return None
+            by_study[column.task.study].append(fmean(cell.rank))
+    return fmean(map(fmean, by_study.values()))
+
+
+def _board(group: str, style: str, rankings: Sequence[Ranking]) -> Board | None:
+    own = {name: named_tasks([name])[0] for name in boards()[group]}
+    tier = next(iter(own.values())).material.tier
+    usable = [r for r in rankings if r.is_ranked and not r.variant.departures and r.task.material.tier == tier]
+    fitting = [r for r in usable if r.variant.style == style or (r.variant.style == "read" and style != "masked")]
+    chosen = {r.name: r for r in sorted(fitting, key=lambda r: len(r.standings))}  # of two reply lengths, the commoner
+    models = {label: s.model for r in chosen.values() if r.variant.style == style for label, s in r.standings.items()}
+    if style == "base":
+        as_chat = {label for r in usable if r.variant.style == "chat" for label in r.standings}
+        models |= {label: s.model for r in chosen.values() for label, s in r.standings.items() if label not in as_chat}
+    if not models:
+        return None
+    others = [r for r in fitting if r.name not in own and chosen[r.name] is r and r.standings.keys() & models.keys()]
+    columns = [Column(name, task, chosen.get(name), True) for name, task in own.items()]
+    columns += [Column(r.name, r.task, r, False) for r in others[: max(MOST_CELLS // len(models) - len(own), 0)]]
+    ranks = [column.ranking.ranks(models) if column.ranking else {} for column in columns]
+    lines = []
+    for label, model in models.items():
+        standings = (column.ranking.standings.get(label) if column.ranking else None for column in columns)
+        cells = [Cell(s.score, ranked.get(label)) if s else None for s, ranked in zip(standings, ranks, strict=True)]
+        lines.append(Line(model, cells, _mean_rank(columns, cells)))
+    lines.sort(key=lambda line: (line.mean_rank is None, round(line.mean_rank or 0, 9), line.model.label))
+    return Board(group, style, columns, lines)
+
+
+def boards_of(rankings: Sequence[Ranking]) -> list[Board]:
+    """The first is the site's front page."""
+    return [board for group in boards() for style in BOARD_STYLES if (board := _board(group, style, rankings))]

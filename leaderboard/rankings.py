@@ -1,0 +1,216 @@
+"""Sorts results into those that may be compared, and ranks each lot."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import hypot
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from datasets_builder.arrays import Array
+from datasets_builder.catalog import TaskRecord, catalog, pooled_groups
+from datasets_builder.errors import PsylingError
+from datasets_builder.standard import Reference, standards
+from harness_ext.estimates import Measure, mean_over_tasks
+from harness_ext.results.model_info import file_name
+from harness_ext.results.result import MISSING, Result, Score, normal_score
+from harness_ext.scorers import main_metrics
+from harness_ext.signature import TRAINED, short_hash
+from leaderboard.ranks import paired_draws, rank_ranges, unpaired_draws
+
+# How a run was asked. A text that is only read is the same for base and chat models.
+STYLES = {
+    "base": "base prompts",
+    "chat": "chat prompts",
+    "read": "read without a prompt",
+    "masked": "masked models",
+    "trained": "reference systems",
+}
+Ranks = dict[str, tuple[int, int]]
+
+
+@dataclass(eq=False)
+class Model:
+    label: str
+    results: list[Result]
+
+    @cached_property
+    def slug(self) -> str:
+        return file_name(self.label)
+
+    @cached_property
+    def kind(self) -> str:
+        """Plain lm-eval output does not always show more than "base"."""
+        return next((r.header.model.kind for r in self.results if r.header.model.kind != "base"), "base")
+
+    @cached_property
+    def parameters(self) -> int | None:
+        return max(result.header.model.parameters or 0 for result in self.results) or None
+
+
+class Variant(NamedTuple):
+    """All that must match for runs of a task to share a ranking."""
+
+    style: str
+    prompt: str
+    readout: str
+    departures: tuple[str, ...]
+
+    @classmethod
+    def of(cls, result: Result) -> "Variant":
+        signature = result.header.signature
+        styles = {
+            "trained": signature.readout.startswith(TRAINED),
+            "masked": "+masked" in signature.readout,
+            "chat": signature.chat != "none",
+            "read": result.task.readout == "surprisal",
+        }
+        style = next((name for name, holds in styles.items() if holds), "base")
+        return cls(style, signature.prompt, signature.readout, tuple(signature.departures(result.task)))
+
+    @property
+    def is_limited(self) -> bool:
+        return any(departure.startswith("limit") for departure in self.departures)
+
+    def __str__(self) -> str:
+        return ", ".join([STYLES[self.style], *self.departures])
+
+
+@dataclass(eq=False)
+class Standing:
+    model: Model
+    results: dict[str, Result] = field(default_factory=dict)
+    score: Score = MISSING
+    draws: Array | None = None
+
+    def score_of(self, task: str, metric: str) -> Score:
+        return self.results[task].header.scores.get(metric, MISSING) if task in self.results else MISSING
+
+
+class Baseline(NamedTuple):
+    kind: str
+    who: str
+    scores: dict[str, list[float]]  # for each metric, its value on each task
+
+    @classmethod
+    def of(cls, same: Sequence[Reference]) -> "Baseline":
+        shared = [metric for metric in same[0].scores if all(metric in reference.scores for reference in same)]
+        return cls(same[0].kind, same[0].who, {m: [reference.scores[m][0] for reference in same] for m in shared})
+
+    def value(self, metric: str) -> float | None:
+        return fmean(self.scores[metric]) if metric in self.scores else None
+
+
+@dataclass(eq=False)
+class Ranking:
+    """Of one task, or of the mean of a pooled group's tasks."""
+
+    name: str
+    tasks: list[TaskRecord]
+    variant: Variant
+    standings: dict[str, Standing] = field(default_factory=dict)
+    _ranks: dict[tuple[str, ...], Ranks] = field(default_factory=dict)
+
+    @property
+    def task(self) -> TaskRecord:
+        return self.tasks[0]
+
+    @property
+    def metric(self) -> str:
+        return main_metrics(self.task)[0]
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.task.headline is not None and not self.variant.is_limited
+
+    @property
+    def anchor(self) -> str:
+        return f"{self.name}-{self.variant.style}-{short_hash(self.variant)}"
+
+    def ranks(self, labels: Collection[str] | None = None) -> Ranks:
+        """Among these models, or all."""
+        ranked = tuple(
+            label for label, s in self.standings.items() if s.draws is not None and (labels is None or label in labels)
+        )
+        if ranked and self.is_ranked and ranked not in self._ranks:
+            values, draws = zip(
+                *((self.standings[m].score.value, self.standings[m].draws) for m in ranked), strict=True
+            )
+            self._ranks[ranked] = dict(zip(ranked, rank_ranges(values, draws), strict=True))
+        return self._ranks.get(ranked, {})
+
+    @cached_property
+    def baselines(self) -> list[Baseline]:
+        """Chance, the best shortcut, and whoever's answers were released."""
+        result = next(result for standing in self.standings.values() for result in standing.results.values())
+        known = [standards()[task.name].references for task in self.tasks] if self.tasks[1:] else [result.references]
+        found = [Baseline.of(same) for same in zip(*known, strict=True)]
+        shortcuts = [baseline for baseline in found if baseline.kind == "shortcut" and self.metric in baseline.scores]
+        best = max(shortcuts, key=lambda baseline: fmean(baseline.scores[self.metric]), default=None)
+        # Where chance depends on a model's own values, its mean over these models stands for it.
+        if found and all(own := [self._values(task, f"chance_{self.metric}") for task in self.tasks]):
+            found[0].scores[self.metric] = list(map(fmean, own))
+        return [baseline for baseline in found if baseline.kind != "shortcut" or baseline is best]
+
+    def _values(self, task: TaskRecord, metric: str) -> list[float]:
+        scores = (standing.score_of(task.name, metric) for standing in self.standings.values())
+        return [score.value for score in scores if score.value is not None]
+
+    def baseline(self, kind: str) -> Baseline | None:
+        return next((found for found in self.baselines if found.kind == kind and self.metric in found.scores), None)
+
+
+def _score(ranking: Ranking) -> None:
+    """From the items where they were stored, and else from the stored score and its standard error."""
+    metric, measures = ranking.metric, dict[Standing, Measure]()
+    for label, standing in ranking.standings.items():
+        results = list(standing.results.values())
+        scores = [standing.score_of(task.name, metric) for task in ranking.tasks]
+        values = [score.value for score in scores if score.value is not None]
+        if len(values) < len(ranking.tasks):
+            continue
+        if all(result.has_items for result in results):
+            parts = [result.measure(metric) for result in results]
+            measures[standing] = measure = mean_over_tasks(parts) if parts[1:] else parts[0]
+            standing.score = Score(**measure.estimate._asdict(), interval=scores[0].interval)
+            continue
+        errors = [score.stderr for score in scores if score.stderr is not None]
+        standing.score = normal_score(
+            fmean(values), hypot(*errors) / len(errors) if len(errors) == len(values) else None
+        )
+        if standing.score.stderr is not None:
+            standing.draws = unpaired_draws(fmean(values), standing.score.stderr, int(short_hash(label), 16))
+    for standing, draws in zip(measures, paired_draws(list(measures.values())), strict=True):
+        standing.draws = draws
+        if len(ranking.tasks) > 1 and standing.score.stderr is not None:
+            standing.score = standing.score.model_copy(
+                update={"interval": tuple(np.nanquantile(draws, [0.025, 0.975]).tolist())}
+            )
+    best_first = sorted(
+        ranking.standings.items(), key=lambda item: (item[1].score.value is None, -(item[1].score.value or 0))
+    )
+    if ranking.is_ranked:
+        ranking.standings = dict(best_first)
+
+
+def rankings_of(models: Mapping[str, Model]) -> list[Ranking]:
+    group_of = {task: group for group, tasks in pooled_groups().items() for task in tasks}
+    found: dict[tuple[str, Variant], Ranking] = {}
+    for label, model in models.items():
+        for result in model.results:
+            variant, task = Variant.of(result), result.task
+            name = task.name if variant.departures else group_of.get(task.name, task.name)
+            tasks = [catalog()[member] for member in pooled_groups().get(name, [name])]
+            ranking = found.setdefault((name, variant), Ranking(name, tasks, variant))
+            standing = ranking.standings.setdefault(label, Standing(model))
+            if (first := standing.results.setdefault(task.name, result)) is not result:
+                raise PsylingError(f"{first.path} and {result.path} both hold {task.name} for {label}: remove one")
+    for ranking in found.values():
+        _score(ranking)
+    order, styles = list(catalog()), list(STYLES)
+    return sorted(
+        found.values(),
+        key=lambda r: (bool(r.variant.departures), order.index(r.task.name), styles.index(r.variant.style), r.variant),
+    )

@@ -9,6 +9,19 @@ import typer
 from datasets_builder.catalog import named_tasks, task_record
 from datasets_builder.deletion.records import TREE_DEMONSTRATIONS
 from datasets_builder.errors import PsylingError
+from harness_ext.commands import train_cli
+from harness_ext.commands.options import (
+    AsJson,
+    Backend,
+    Chat,
+    Encoding,
+    Limit,
+    Model,
+    ModelArguments,
+    Results,
+    Task,
+    Treebank,
+)
 
 app = typer.Typer(
     help="Test language models the way psycholinguists test people. Run the tasks with `lm_eval --tasks NAME`.",
@@ -17,18 +30,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-Task = Annotated[str, typer.Argument(help="A name from `psyling list`.")]
-Model = Annotated[str, typer.Option(help="A name on the Hugging Face Hub, or a folder.")]
-Backend = Annotated[str | None, typer.Option(help="An lm-eval backend. By default hf-trie or hf-masked.")]
-ModelArguments = Annotated[
-    str, typer.Option("--model-args", "--model_args", help="More of lm-eval's --model_args, such as dtype=bfloat16.")
-]
-Chat = Annotated[bool, typer.Option("--chat", help="Ask through the model's chat template.")]
-Treebank = Annotated[Path | None, typer.Option(help="Bracketed trees: a file, a folder or an archive.")]
-Encoding = Annotated[str, typer.Option(help="The treebank's encoding, such as gb18030.")]
-Results = Annotated[list[Path], typer.Argument(help="Folders or files from `psyling run` or `lm_eval --output_path`.")]
-Limit = Annotated[int | None, typer.Option(min=1, help="Take only the first tests.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+app.add_typer(train_cli.app, name="train")
 
 
 def _loading(model: str, backend: str | None, arguments: str, chat: bool = False) -> Callable[[], Any]:

@@ -98,7 +98,7 @@ def item_columns(result: Result) -> dict[str, list[Any]]:
         if name == "replies":
             if result.task.material.tier == "built in":
                 columns["reply"] = [" | ".join(replies or [])[:REPLY_SHOWN] for replies in table[name].to_pylist()]
-        elif table[name].null_count < len(table):
+        elif table[name].null_count < len(table) and (name != "probability" or result.task.readout == "choice"):
             # In thousandths, which is short and quick to write.
             values = table[name].to_numpy().astype(float) * 1000
             columns[name] = np.where(

@@ -143,23 +143,28 @@ class Ranking:
 
     @cached_property
     def baselines(self) -> list[Baseline]:
-        """Chance, the best shortcut, and whoever's answers were released."""
+        """Chance, each shortcut that is the best on some metric, and whoever's answers were released."""
         result = next(result for standing in self.standings.values() for result in standing.results.values())
         known = [standards()[task.name].references for task in self.tasks] if self.tasks[1:] else [result.references]
         found = [Baseline.of(same) for same in zip(*known, strict=True)]
-        shortcuts = [baseline for baseline in found if baseline.kind == "shortcut" and self.metric in baseline.scores]
-        best = max(shortcuts, key=lambda baseline: fmean(baseline.scores[self.metric]), default=None)
+        shown = [self.metric] if self.tasks[1:] else main_metrics(self.task)
+        best = [_best(found, "shortcut", metric) for metric in shown if metric != "invalid_rate"]
         # Where chance depends on a model's own values, its mean over these models stands for it.
         if found and all(own := [self._values(task, f"chance_{self.metric}") for task in self.tasks]):
             found[0].scores[self.metric] = list(map(fmean, own))
-        return [baseline for baseline in found if baseline.kind != "shortcut" or baseline is best]
+        return [baseline for baseline in found if baseline.kind != "shortcut" or baseline in best]
 
     def _values(self, task: TaskRecord, metric: str) -> list[float]:
         scores = (standing.score_of(task.name, metric) for standing in self.standings.values())
         return [score.value for score in scores if score.value is not None]
 
-    def baseline(self, kind: str) -> Baseline | None:
-        return next((found for found in self.baselines if found.kind == kind and self.metric in found.scores), None)
+    def baseline(self, kind: str, metric: str | None = None) -> Baseline | None:
+        return _best(self.baselines, kind, metric or self.metric)
+
+
+def _best(baselines: Sequence[Baseline], kind: str, metric: str) -> Baseline | None:
+    fitting = (baseline for baseline in baselines if baseline.kind == kind and metric in baseline.scores)
+    return max(fitting, key=lambda baseline: fmean(baseline.scores[metric]), default=None)
 
 
 def _score(ranking: Ranking) -> None:

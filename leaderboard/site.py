@@ -102,7 +102,7 @@ def _model_files(models: Sequence[Model], template: jinja2.Template) -> Files:
     written = set()
     for model in models:
         shown: list[dict[str, Any]] = []
-        for result in filter(shows_text, model.results):
+        for result in sorted(filter(shows_text, model.results), key=lambda result: result.task.readout != "choice"):
             shown.append(
                 {"task": result.task.name, "variant": str(Variant.of(result)), "columns": item_columns(result)}
             )

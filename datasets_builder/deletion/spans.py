@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import TypeVar
 
+Unit = TypeVar("Unit")
 Span = tuple[int, int]
 Answer = tuple[str, ...]
 
@@ -13,7 +15,7 @@ def all_spans(length: int) -> tuple[Span, ...]:
     return tuple((a, b) for a in range(length) for b in range(a + 1, length + 1) if b - a < length)
 
 
-def delete(units: Sequence[str], span: Sequence[int]) -> Answer:
+def delete(units: Sequence[Unit], span: Sequence[int]) -> tuple[Unit, ...]:
     return (*units[: span[0]], *units[span[1] :])
 
 

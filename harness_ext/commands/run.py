@@ -12,11 +12,10 @@ from datasets_builder.catalog import task_record
 from datasets_builder.errors import PsylingError
 from datasets_builder.loading import task_rows
 from datasets_builder.output import check_writable, make_folder
+from harness_ext.commands.score_table import print_scores
 from harness_ext.results.result import read_result
 from harness_ext.runner.checkpoints import Checkpoint
 from harness_ext.runner.one_model import Outcome, Settings, is_first_process, run_model, say
-from harness_ext.scorers import main_metrics
-from harness_ext.tables import interval_text, number_text, print_table
 
 TASK_OPTIONS = ("framing", "demonstrations", "pp_prompt", "start")
 
@@ -56,14 +55,7 @@ def run_models(checkpoints: list[Checkpoint], settings: Settings) -> None:
     check_writable(settings.out / "any file")
     run = run_model if len(checkpoints) == 1 or "RANK" in os.environ else _in_own_process
     outcomes = {checkpoint.label: run(checkpoint, settings) for checkpoint in checkpoints}
-    rows = []
-    for label, outcome in outcomes.items():
-        for result in sorted(
-            map(read_result, outcome.files), key=lambda result: settings.tasks.index(result.task.name)
-        ):
-            score = result.header.scores[metric := main_metrics(result.task)[0]]
-            rows.append([label, result.task.name, metric, number_text(score.value), interval_text(score.interval)])
-    if rows and is_first_process():
-        print_table(["model", "task", "metric", "score", "95% interval"], rows)
+    for_each_model = (map(read_result, outcome.files) for outcome in outcomes.values() if is_first_process())
+    print_scores([r for own in for_each_model for r in sorted(own, key=lambda r: settings.tasks.index(r.task.name))])
     if failed := [f"{label} ({outcome.failures[0]})" for label, outcome in outcomes.items() if outcome.failures]:
         raise PsylingError(f"failed: {'; '.join(failed)}")

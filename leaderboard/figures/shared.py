@@ -11,7 +11,7 @@ from matplotlib.ticker import EngFormatter, LogLocator, NullFormatter
 
 from harness_ext.figures import Dot, add_legend, dot_plot, figure_files, legend_label, new_figure, series_style
 from harness_ext.results.model_info import training_step
-from harness_ext.results.result import Result
+from harness_ext.results.result import Result, normal_score
 from leaderboard.rankings import STYLES, Ranking, Standing
 
 MOST_MODELS = 8  # in a figure that names them
@@ -44,7 +44,7 @@ def with_items(standings: Mapping[str, Standing], task: str) -> dict[str, Result
 
 
 def baseline_lines(ranking: Ranking, metric: str) -> dict[str, float]:
-    drawn = (baseline for baseline in ranking.baselines if baseline.kind in ("chance", "shortcut"))
+    drawn = filter(None, (ranking.baseline(kind, metric) for kind in ("chance", "shortcut")))
     return {b.who: value for b in drawn if (value := b.value(metric)) is not None}
 
 
@@ -53,7 +53,9 @@ def metric_dots(rankings: Sequence[Ranking], series: Mapping[str, str], axis: st
     first, rows = rankings[0], {}
     for name, standing in leaders(rankings).items():
         scores = {label: standing.score_of(first.task.name, metric) for label, metric in series.items()}
-        rows[name] = {label: Dot(score.value, score.interval) for label, score in scores.items()}
+        rows[name] = {
+            label: Dot(s.value, s.interval or normal_score(s.value, s.stderr).interval) for label, s in scores.items()
+        }
     for baseline in first.baselines:
         if baseline.kind in ("people", "model"):
             rows[f"{baseline.who} (released)"] = {

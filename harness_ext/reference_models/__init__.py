@@ -1,0 +1,1 @@
+"""The small trained systems that the papers set beside language models."""

@@ -1,5 +1,8 @@
 """Times a backend, and compares its answers with another's."""
 
+import os
+import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -20,3 +23,14 @@ def agreement(ours: Sequence[Any], theirs: Sequence[Any]) -> str:
     if isinstance(ours[0], str):
         return f"{sum(a == b for a, b in pairs)}/{len(pairs)} replies equal"
     return f"{max(abs(a[0] - b[0]) for a, b in pairs):.0e} nats, {sum(a[1] != b[1] for a, b in pairs)} is_greedy differ"
+
+
+def measure_command(*command: object) -> tuple[float, float]:
+    """Its wall seconds, and its peak memory in GB. On Linux."""
+    start = time.perf_counter()
+    with tempfile.TemporaryFile() as output:
+        process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=output)
+        _, status, usage = os.wait4(process.pid, 0)
+        output.seek(0)
+        assert status == 0, output.read()[-2000:].decode(errors="replace")
+    return time.perf_counter() - start, usage.ru_maxrss / 1e6

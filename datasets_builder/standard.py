@@ -1,6 +1,6 @@
 """What is known of each task's standard form without building it: its data hash, prompts and reference scores.
 
-`python -m harness_ext.references` computes the file, and a test checks that it is current.
+`python -m harness_ext.pin_standards` computes the file, and a test checks that it is current.
 """
 
 from functools import cache

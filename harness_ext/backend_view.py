@@ -36,6 +36,9 @@ class BackendView:
     def require_fitting_model(self) -> None:
         if is_masked_model(getattr(self.lm, "_config", None)) and not self.is_masked:
             raise PsylingError(f"{self.name} would run this masked model as a causal one: use --model hf-masked")
+        # From a folder without tokenizer files, transformers makes one that has only the special tokens.
+        if self.is_local and len(self.tokenizer) <= len(self.tokenizer.all_special_ids):
+            raise PsylingError("this model's tokenizer has no words: copy its files in, or pass tokenizer=NAME")
 
     @property
     def window(self) -> int | None:

@@ -45,6 +45,9 @@ def _loading(model: str, backend: str | None, arguments: str, chat: bool = False
 
 
 def _parsed(arguments: str) -> dict[str, Any]:
+    from harness_ext.plugin import require_supported_lm_eval
+
+    require_supported_lm_eval()
     from lm_eval.utils import simple_parse_args_string
 
     if any(part and "=" not in part for part in arguments.split(",")):
@@ -165,11 +168,14 @@ def score(
         Literal["participant", "sentence"] | None, typer.Option(help="The independent unit. Use sentence for a model.")
     ] = None,
     means: Annotated[Path | None, typer.Option(help="For ratings: a CSV file for the item means.")] = None,
+    exclude_flagged: Annotated[
+        bool, typer.Option("--exclude-flagged", help="Leave out people who gave one answer or noise.")
+    ] = False,
 ) -> None:
     """Score answers that were collected elsewhere, from people or any system."""
     from harness_ext.commands.score import show_score
 
-    show_score(task, files, as_json, by, versus or [], resample, means)
+    show_score(task, files, as_json, by, versus or [], resample, means, exclude_flagged)
 
 
 @app.command()
@@ -323,6 +329,25 @@ def publish(
     from harness_ext.commands.publish import publish_folder
 
     publish_folder(folder, repo_id, dry_run, private, restricted, tag)
+
+
+@app.command()
+def survey(
+    task: Task,
+    out: Annotated[Path, typer.Option(help="A new folder for the page.")],
+    trials: Annotated[
+        int | None, typer.Option(min=1, max=1000, help="For each person. By default 24 tests, or 200 pairs.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="With a participant's ID, it decides their trials.")] = 0,
+    framing: Annotated[str | None, typer.Option(help="For deletion: the story. By default the paper's.")] = None,
+) -> None:
+    """Write a web page that gives people the tests that models get."""
+    from datasets_builder.output import check_folder, write_folder
+    from harness_ext.survey.page import survey_page
+
+    check_folder(out, [])
+    write_folder(out, {"index.html": survey_page(task_record(task), trials, seed, framing).encode()}, [])
+    print(f"Give people {out / 'index.html'}, and score the files that they save with `psyling score {task} FOLDER`.")
 
 
 def main() -> None:

@@ -89,4 +89,4 @@ def is_instruction_tuned(lm: Any, name: str) -> bool:
     after_reply = view.tokenizer.apply_chat_template(turns, tokenize=False).rpartition("<reply>")[2]
     stored = getattr(getattr(lm.model, "generation_config", None), "eos_token_id", None)
     ends = {view.tokenizer.eos_token_id, *(stored if isinstance(stored, list) else [stored])} - {None}
-    return is_named_as_tuned(name) or any(view.tokenizer.decode([end]) in after_reply for end in ends)
+    return is_named_as_tuned(name) or not ends.isdisjoint(view.tokenizer.encode(after_reply, add_special_tokens=False))

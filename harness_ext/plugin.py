@@ -4,14 +4,32 @@ import functools
 import inspect
 import json
 import os
+import sys
+from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
 
+from datasets_builder.errors import PsylingError
 from datasets_builder.language_files import own_profiles
 
+SUPPORTED_LM_EVAL = ">=0.4.13,<0.5"
 BACKENDS = {"hf-trie": "hf_trie:HFTrie", "vllm-trie": "vllm_trie:VLLMTrie", "hf-masked": "hf_masked:HFMasked"}
+
+
+@functools.cache
+def _version_fault() -> str | None:
+    from packaging.specifiers import SpecifierSet
+
+    if SpecifierSet(SUPPORTED_LM_EVAL).contains(found := metadata.version("lm_eval"), prereleases=True):
+        return None
+    return f"lm-eval {found} is not supported: pip install 'lm_eval{SUPPORTED_LM_EVAL}'"
+
+
+def require_supported_lm_eval() -> None:
+    if fault := _version_fault():
+        raise PsylingError(fault)
 
 
 def task_folder() -> Path:
@@ -37,11 +55,12 @@ def task_folders() -> list[Path]:
     return [task_folder(), *([Path(_own_language_tasks().name)] if own_profiles() else [])]
 
 
-def task_manager(metadata: dict[str, Any] | None = None) -> Any:
+def task_manager(options: dict[str, Any] | None = None) -> Any:
     """Without lm-eval's own 14,000 task files, which take long to index."""
+    require_supported_lm_eval()
     from lm_eval.tasks import TaskManager
 
-    return TaskManager(include_path=task_folders(), include_defaults=False, metadata=metadata)
+    return TaskManager(include_path=task_folders(), include_defaults=False, metadata=options)
 
 
 def _index_our_tasks(module: ModuleType) -> None:
@@ -93,7 +112,17 @@ def _register_our_backends(_: ModuleType) -> None:
         model_registry.register(name, target=f"harness_ext.backends.{target}")
 
 
+@functools.cache
+def _may_extend() -> bool:
+    """An unsupported lm-eval must still run everything else."""
+    if fault := _version_fault():
+        print(f"psyling's tasks and backends are not loaded. {fault}", file=sys.stderr)
+    return not fault
+
+
 def extend(module: ModuleType) -> None:
+    if not _may_extend():
+        return
     {
         "lm_eval.tasks.manager": _index_our_tasks,
         "lm_eval.evaluator": _show_our_tasks_the_model,

@@ -1,5 +1,6 @@
 """Answers that were collected elsewhere: what all studies' tables share, and stored lm-eval runs."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -20,12 +21,14 @@ from harness_ext.signature import Signature
 from harness_ext.significance import Anova, repeated_measures_anova
 from harness_ext.stored_runs import read_samples
 
+ONE_ANSWER, NOISE = "one answer throughout", "noise"  # why a participant is flagged
 RUN_COLUMNS = {"run": ("run", "participant", "participant_id", "subject", "subject_id"), "trial": ("trial",)}
 
 
 class Place(NamedTuple):
     run: int
     trial: int
+    who: str = ""
 
 
 @dataclass
@@ -34,6 +37,7 @@ class Recorded:
     records: list[Any] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)  # one for each record, or none
     by_participant: bool = False
+    flagged_runs: set[int] = field(default_factory=set)
     notes: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -43,6 +47,12 @@ class Recorded:
     @property
     def runs(self) -> int:
         return len({place.run for place in self.places}) or 1
+
+    def leave_out_flagged(self) -> None:
+        kept = [pair for pair in zip(self.records, self.places, strict=True) if pair[1].run not in self.flagged_runs]
+        if not kept:
+            raise PsylingError("every participant is flagged")
+        self.records, self.places = map(list, zip(*kept, strict=True))
 
     def resample_participants(self) -> None:
         self.by_participant = True
@@ -62,7 +72,7 @@ class Recorded:
     def trial_effect(self, metric: str) -> Anova | None:
         """Over the participants who have each trial exactly once."""
         by_run = defaultdict(list)
-        for (run, trial), record in zip(self.places, self.records, strict=True):
+        for (run, trial, _), record in zip(self.places, self.records, strict=True):
             by_run[run].append((trial, getattr(record, metric)))
         trials = sorted({place.trial for place in self.places})
         whole = [[value for _, value in sorted(run)] for run in by_run.values() if sorted(t for t, _ in run) == trials]
@@ -73,6 +83,7 @@ def placed_rows(paths: Sequence[Path], columns: Columns) -> Iterator[tuple[Path,
     """One file, or one value of the run column, is a participant."""
     runs: dict[object, int] = {}
     lengths: Counter[int] = Counter()
+    seen: dict[tuple[int, int], tuple[Path, dict[str, str]]] = {}
     for path in paths:
         rows = read_table(path, columns._replace(optional={**columns.optional, **RUN_COLUMNS}))
         if not rows:
@@ -82,10 +93,15 @@ def placed_rows(paths: Sequence[Path], columns: Columns) -> Iterator[tuple[Path,
                 raise PsylingError(f"{row.where}: its run or participant is empty")
             run = runs.setdefault(row.cells.get("run", path), len(runs))
             lengths[run] += 1
-            trial = row.cells.get("trial", str(lengths[run])).removesuffix(".0")
-            if not (trial.isascii() and trial.isdigit() and len(trial) < 10):
+            trial = row.cells.get("trial", str(lengths[run]))
+            if not (re.fullmatch(r"\d{1,9}(\.0|(\.\d+)?[Ee]\+0\d)?", trial, re.ASCII) and float(trial).is_integer()):
                 raise PsylingError(f"{row.where}: the trial must be a whole number, not {trial!r:.40}")
-            yield path, row, Place(run, int(trial))
+            first, cells = seen.setdefault((run, int(float(trial))), (path, row.cells))
+            if first != path and cells == row.cells:  # as when a participant saves twice
+                raise PsylingError(
+                    f"{row.where}: {first.name} has this participant's trial too; remove one of the files"
+                )
+            yield path, row, Place(run, int(float(trial)), row.cells.get("run", path.name))
 
 
 def unknown_sentence(where: str, task: TaskRecord, sentence: str) -> PsylingError:

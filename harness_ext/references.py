@@ -1,15 +1,14 @@
-"""Chance, shortcuts and released answers on a task. Run as a module, it rewrites the file of standard values."""
+"""Chance, shortcuts and released answers on a task."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from datasets_builder.build import build_rows, data_hash
-from datasets_builder.catalog import TaskRecord, catalog
+from datasets_builder.build import data_hash
+from datasets_builder.catalog import TaskRecord
 from datasets_builder.deletion.released import RESPONSES, SOURCE
 from datasets_builder.sources import load_source
-from datasets_builder.standard import STANDARD_FILE, Reference, Standard, is_standard, standards
+from datasets_builder.standard import Reference, is_standard, standards
 from harness_ext.deletion.recorded import from_tables
 from harness_ext.estimates import Measure
 from harness_ext.scorers import scorer_for
@@ -56,25 +55,3 @@ def references(task: TaskRecord, rows: Sequence[Any]) -> list[Reference]:
         if is_standard(task.name, data_hash(rows))
         else computed_references(task, rows)
     )
-
-
-def computed_standard(task: TaskRecord) -> Standard:
-    from harness_ext.plugin import task_manager
-
-    asked = task_manager().load(task.name)["tasks"][task.name]
-    prompts = []
-    for chat_template in (None, lambda messages, **_: str(messages)):
-        asked.prompting = asked.make_prompting(chat_template, None)
-        prompts.append(asked.prepare())
-    rows = build_rows(task)
-    return Standard(
-        version=task.version,
-        data=data_hash(rows),
-        prompts=list(dict.fromkeys(prompts)),
-        references=computed_references(task, rows),
-    )
-
-
-if __name__ == "__main__":
-    entries = (f'"{name}": {json.dumps(computed_standard(task).model_dump())}' for name, task in catalog().items())
-    STANDARD_FILE.write_text("{\n" + ",\n".join(entries) + "\n}\n", encoding="utf-8")

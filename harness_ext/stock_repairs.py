@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from datasets_builder.errors import PsylingError
+from harness_ext.backend_view import BackendView
 from harness_ext.routing import route
 
 REQUEST_TYPES = ("loglikelihood", "generate_until")
@@ -32,23 +33,31 @@ def overwritten_weights(model: Any) -> list[str]:
     ]
 
 
+def _refuse_nan(head: Any, inputs: Any, logits: Any) -> None:
+    """Greedy decoding would turn them into some token, and the reply would be scored as merely invalid."""
+    if logits[..., 0].isnan().any():
+        raise PsylingError("the model gave no finite log-likelihood; try dtype=float32")
+
+
 class WithRepairs:
     """Stands in for the model in lm-eval's `evaluate`. Other tasks' requests get the backend as it is."""
 
     def __init__(self, lm: Any, our_tasks: Collection[str]) -> None:
         self._lm, self._our_tasks = lm, our_tasks
-        self._backend = lm.lm if hasattr(lm, "dbdict") else lm
+        self._backend = BackendView(lm).lm
 
     def __getattr__(self, name: str) -> Any:
         attribute = getattr(self._lm, name)
-        return partial(self._run, attribute) if name in REQUEST_TYPES and self._repairs else attribute
+        return (
+            partial(self._run, attribute)
+            if name in REQUEST_TYPES and hasattr(self._backend, "softmax_dtype")
+            else attribute
+        )
 
     @cached_property
     def _repairs(self) -> list[tuple[Any, str, Any]]:
         """(object, attribute, right value)"""
         backend = self._backend
-        if not hasattr(backend, "softmax_dtype"):
-            return []
         import torch
 
         model = backend.model
@@ -76,11 +85,15 @@ class WithRepairs:
     @contextmanager
     def _repaired(self) -> Iterator[None]:
         found = [(owner, name, getattr(owner, name)) for owner, name, _ in self._repairs]
+        head = getattr(self._backend.model, "get_output_embeddings", lambda: None)()
+        watch = head and head.register_forward_hook(_refuse_nan)
         try:
             for repair in self._repairs:
                 setattr(*repair)
             yield
         finally:
+            if watch:
+                watch.remove()
             for original in found:
                 setattr(*original)
 

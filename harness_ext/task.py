@@ -17,6 +17,7 @@ from datasets_builder.errors import PsylingError
 from datasets_builder.loading import task_rows
 from harness_ext.backend_view import BackendView
 from harness_ext.estimates import Estimate
+from harness_ext.plugin import require_supported_lm_eval
 from harness_ext.prompting import START_RULES, Prompting
 from harness_ext.scorers import scorer_for
 from harness_ext.signature import Signature, short_hash
@@ -47,6 +48,7 @@ class _Blank(str):
 
 class PsylingTask(ConfigurableTask):
     def __init__(self, config: dict[str, Any]) -> None:
+        require_supported_lm_eval()
         self.record = self.configure(task_record(config["task"]), config.get("metadata") or {})
         self.backend = BackendView()
         self.prompting = self.make_prompting(None, None)

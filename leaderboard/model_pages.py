@@ -101,7 +101,7 @@ def item_columns(result: Result) -> dict[str, list[Any]]:
         elif table[name].null_count < len(table) and (name != "probability" or result.task.readout == "choice"):
             # In thousandths, which is short and quick to write.
             values = table[name].to_numpy().astype(float) * 1000
-            columns[name] = np.where(
-                np.isfinite(values), np.nan_to_num(values, posinf=0, neginf=0).round().astype(int), None
-            ).tolist()  # type: ignore[call-overload]
+            rounded = np.nan_to_num(values, posinf=0, neginf=0).round().astype(int).astype(object)
+            rounded[~np.isfinite(values)] = None
+            columns[name] = rounded.tolist()
     return columns

@@ -123,8 +123,10 @@ def _site_files(models: dict[str, Model]) -> Files:
     page = templates.get_template
     on_boards = {column.ranking for board in boards for column in board.columns}
     others = [ranking for ranking in rankings if ranking not in on_boards]
-    for number, board in enumerate(boards or [None]):  # type: ignore[list-item]
-        yield f"{board.slug}.html" if number else "index.html", page("overview.html").render(board=board, others=others)
+    yield "index.html", page("overview.html").render(board=next(iter(boards), None), others=others)
+    yield from (
+        (f"{board.slug}.html", page("overview.html").render(board=board, others=others)) for board in boards[1:]
+    )
     for board in boards:
         yield from ((f"tables/{name}", text) for name, text in board_files(board).items())
     yield "tables/all-scores.csv", all_scores(models.values())

@@ -3,11 +3,13 @@ import socket
 from urllib.parse import urlsplit
 
 import pytest
+from browser import chromium, is_installed
 from hypothesis import settings
 
 from datasets_builder.catalog import catalog
 from datasets_builder.sources import DEFAULT_HOST
 
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # the tests run in two processes, and threads that wait for a core crawl
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -27,3 +29,11 @@ def task(request):
     if catalog()[request.param].material.tier == "published":
         request.getfixturevalue("published_data")
     return request.param
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not is_installed():
+        pytest.skip("needs chromium and chromedriver on the PATH")
+    with chromium() as started:
+        yield started

@@ -62,10 +62,9 @@ def test_use_cache_answers_a_second_run_without_the_model(tmp_path, monkeypatch)
 
 
 TWO_PROCESSES = f"""
-import json, os, sys, torch
+import json, sys
 sys.path.insert(0, {str(Path(__file__).parent)!r})
 import support
-torch.cuda.device_count = lambda: 2  # lm-eval splits the tests between processes only if it sees several GPUs
 options = dict(model_args="pretrained={DISTILGPT2}", device="cpu", limit=5)
 results = support.evaluate("hf-trie", "{EN}", "{EN}_choice", **options)
 if results:

@@ -3,11 +3,12 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 from lm_eval.tasks import TaskManager
 from support import DISTILGPT2
 
-from harness_ext.plugin import task_folder
+from harness_ext.plugin import SUPPORTED_LM_EVAL, task_folder
 
 OTHER_TASK = """
 import json, sys
@@ -55,3 +56,19 @@ def test_our_folder_joins_the_defaults_once_and_before_the_user_s(monkeypatch):
         [task_folder().name, "mine"],
         [task_folder().name],
     ]
+
+
+def test_an_unsupported_lm_eval_is_named_and_left_alone(tmp_path):
+    (tmp_path / "lm_eval-0.4.9.dist-info").mkdir()
+    (tmp_path / "lm_eval-0.4.9.dist-info/METADATA").write_text("Name: lm_eval\nVersion: 0.4.9\n")
+    code = "import lm_eval.models, lm_eval.api.registry as r; print('hf-trie' in r.model_registry)"
+    code += "; from harness_ext.cli import main; main()"
+    done = subprocess.run(
+        [sys.executable, "-c", code, "run", "any", "--out", "x"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout) == (1, "False\n")
+    assert (
+        done.stderr.splitlines()[-1]
+        == f"psyling: lm-eval 0.4.9 is not supported: pip install 'lm_eval{SUPPORTED_LM_EVAL}'"
+    )
+    assert f"lm_eval[api,hf]{SUPPORTED_LM_EVAL}" in (Path(__file__).parents[1] / "pyproject.toml").read_text()

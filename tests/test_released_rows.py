@@ -4,7 +4,7 @@ from support import each_task, rows_of
 from datasets_builder.build import data_hash
 from datasets_builder.catalog import catalog, task_record
 from datasets_builder.standard import standards
-from harness_ext.references import computed_standard
+from harness_ext.pin_standards import computed_standard
 
 # A change to any of these changes scores: raise the task's version with it.
 RELEASED = {
@@ -61,5 +61,5 @@ def test_rows_are_those_of_the_released_version(task):
 @pytest.mark.parametrize("task", catalog(), indirect=True)
 @pytest.mark.usefixtures("published_data")  # the PP baselines are fitted on it
 def test_the_standard_file_is_current(task):
-    """If not, run `python -m harness_ext.references`."""
+    """If not, run `python -m harness_ext.pin_standards`."""
     assert standards()[task] == computed_standard(task_record(task))

@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   ci:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-latest  # it has Chromium and its driver
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4

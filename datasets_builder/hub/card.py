@@ -91,11 +91,12 @@ def dataset_card(index: Index, first_rows: Mapping[str, Any], repository: str | 
         keep_trailing_newline=True,
         undefined=jinja2.StrictUndefined,
     )
-    return template.render(
+    card: str = template.render(
         front=yaml.safe_dump(front, sort_keys=False),
         sections=[(study, sections[name]) for name, study in studies().items() if name in sections],
         index=index,
         place=repository or "path/to/this/folder",
         first=tasks[0].name,
         canary=CANARY,
-    ).encode()
+    )
+    return card.encode()

@@ -21,7 +21,7 @@ from harness_ext.adjective_noun.reliability import (
     screen_raters,
     split_halves,
 )
-from harness_ext.recorded import RUN_COLUMNS, Recorded
+from harness_ext.recorded import NOISE, ONE_ANSWER, RUN_COLUMNS, Recorded
 from harness_ext.scorers import scorer_for
 
 SPLITS = 100
@@ -58,7 +58,7 @@ def _read(paths: Sequence[Path]) -> tuple[ByItem, int]:
             seen.add(item)
             if cells["rating"].casefold() in _NOT_ANSWERED:
                 blank += 1
-            elif re.fullmatch(r"[-+]?\d{1,9}(\.\d+|,\d\d?)?", cells["rating"], re.ASCII):
+            elif re.fullmatch(r"[-+]?\d{1,9}(\.\d+|,\d\d?)?([Ee][-+]0\d)?", cells["rating"], re.ASCII):
                 given[item][cells.get("rater", own_name)].append(float(cells["rating"].replace(",", ".")))
             else:
                 raise PsylingError(f"{where}: the rating must be a number, not {cells['rating']!r:.40}")
@@ -94,6 +94,11 @@ def from_ratings(task: TaskRecord, paths: Sequence[Path], resample: str | None =
     notes: dict[str, Any] = {
         "raters": len(raters),
         "excluded_raters": [rater for rater, one in screened.items() if one.excluded],
+        "flagged": [
+            {"participant": rater, "reason": ONE_ANSWER if one.correlation is None else NOISE}
+            for rater, one in screened.items()
+            if one.excluded
+        ],
         "screening_items": len(controls),
         "mean_leave_one_out": fmean(correlations) if correlations else None,
         "blank_ratings": blank,

@@ -25,6 +25,8 @@ class TunedHF(HFLM):
     def __init__(self, *args: Any, token_budget: int | None = None, **kwargs: Any) -> None:
         chosen = None if token_budget is None else positive("token_budget", token_budget)
         super().__init__(*args, **kwargs)
+        if self.device.type == "cpu" and hasattr(self, "accelerator"):  # lm-eval shares requests out only among GPUs
+            self._rank, self._world_size = self.accelerator.process_index, self.accelerator.num_processes
         self.softmax_dtype = torch.float32
         self.token_budget = chosen or (CPU_TOKEN_BUDGET if self.device.type == "cpu" else GPU_TOKEN_BUDGET)
 

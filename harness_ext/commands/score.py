@@ -47,12 +47,15 @@ def _result_file(path: Path, task: str) -> Path | None:
     return found[0] if found else None
 
 
-def load(task: TaskRecord, paths: Sequence[Path], resample: str | None) -> Recorded:
+def load(task: TaskRecord, paths: Sequence[Path], resample: str | None, screen: bool = False) -> Recorded:
     stored = [file for path in paths if (file := _result_file(path, task.name) or samples_file(path, task.name))]
     if not stored:
         if task.study not in READERS:
             raise PsylingError(f"{paths[0]}: {task.name} scores a stored lm-eval run only")
-        return READERS[task.study](task, _table_files(paths), resample)
+        recorded = READERS[task.study](task, _table_files(paths), resample)
+        if screen and recorded.flagged_runs:
+            recorded.leave_out_flagged()
+        return recorded
     if len(paths) > 1 or resample == "participant":
         raise PsylingError(f"{stored[0]}: a stored run is scored alone, and has no participants")
     return from_result(read_result(stored[0])) if stored[0].name.endswith(SUFFIX) else from_samples(task, stored[0])
@@ -108,9 +111,10 @@ def show_score(
     versus: list[Path],
     resample: str | None,
     means: Path | None = None,
+    screen: bool = False,
 ) -> None:
     task = task_record(name)
-    result = report(load(task, paths, resample), by, load(task, versus, resample) if versus else None)
+    result = report(load(task, paths, resample, screen), by, load(task, versus, resample, screen) if versus else None)
     if means:
         if "item_means" not in result:
             raise PsylingError("--means needs a table of adjective-noun ratings")
@@ -125,7 +129,8 @@ def show_score(
     for metric in [key.removesuffix("_ci95") for key in result if key.endswith("_ci95")]:
         p = [f"{result[key]:.4f}" if key in result else "" for key in (f"{metric}_p", f"{metric}_p_fdr")]
         rows.append([metric, number_text(result[metric]), interval_text(result[f"{metric}_ci95"]), *p])
-    print_table(["metric", "value", "95% interval", "p", "p (FDR)"], rows)
+    if result["replies"]:  # ratings need not be of the task's own pairs
+        print_table(["metric", "value", "95% interval", "p", "p (FDR)"], rows)
     if by:
         levels = result[f"by_{by}"]
         metrics = [key.removesuffix("_ci95") for key in levels[0] if key.endswith("_ci95")]
@@ -137,6 +142,9 @@ def show_score(
         if anova := result.get("trial_anova"):
             print(f"\nRepeated measures: F{anova['df']} = {number_text(anova['f'])}, p = {number_text(anova['p'])}")
     print(f"\n{result['replies']} replies, {result['runs']} run(s). Intervals resample the {result['resampled']}.")
+    for flag in result.get("flagged", []):
+        fate = "Left out" if screen or "raters" in result else "Scored; --exclude-flagged leaves them out"
+        print(f"Flagged: {flag['participant']} ({flag['reason']}). {fate}.")
     if unknown := result.get("replies_without_demonstration"):
         print(f"{unknown} replies name no demonstration of the task, and stay out of analogy_gain and the rules.")
     if unanswered := result.get("items_without_answer"):
@@ -144,7 +152,7 @@ def show_score(
     if "raters" in result:
         print(f"{result['raters']} raters, screened on {result['screening_items']} items.", end=" ")
         print(f"Excluded: {', '.join(result['excluded_raters']) or 'none'}.")
-        print(f"{result['items']} items; the table above compares those that the task has with its ratings.")
+        print(f"{result['items']} items; the {result['replies']} that the task has are compared with its ratings.")
         print_table(RELIABILITY, [[number_text(result[name]) for name in RELIABILITY]])
     if "signature" in result:
         print(f"Signature: {result['signature']}")

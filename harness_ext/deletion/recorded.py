@@ -16,6 +16,7 @@ from datasets_builder.table import Columns, Row
 from harness_ext.deletion.items import DeletionTest, ItemRecord
 from harness_ext.deletion.replies import read_reply
 from harness_ext.deletion.scorer import DeletionScorer
+from harness_ext.deletion.screening import why_flagged
 from harness_ext.recorded import Recorded, placed_rows, unknown_sentence
 from harness_ext.scorers import scorer_for
 
@@ -71,6 +72,7 @@ def from_tables(task: TaskRecord, paths: Sequence[Path], resample: str | None = 
         row["demonstration"], row["demonstration_result"] = shown, result
         return test.score(read_reply(reply, row), is_reference)
 
+    replies = defaultdict(list)
     for path, row, place in placed_rows(paths, COLUMNS):
         test, is_known = matcher.match(row)
         own_result = test.row["demonstration_result"] if is_known and task.design == "any" else ""
@@ -82,6 +84,12 @@ def from_tables(task: TaskRecord, paths: Sequence[Path], resample: str | None = 
             recorded.notes["replies_without_demonstration"] += 1
         recorded.records.append(record)
         recorded.places.append(place)
+        if not released_by(path):  # the authors have screened theirs
+            answer = next(iter(record.answers)) or matcher.units(row.cells["reply"])
+            replies[place.run, place.who].append((row.cells["reply"], answer, tuple(test.row["units"])))
+    flagged = {who: reason for who, own in replies.items() if (reason := why_flagged(own))}
+    recorded.flagged_runs = {run for run, _ in flagged}
+    recorded.notes["flagged"] = [{"participant": name, "reason": reason} for (_, name), reason in flagged.items()]
     are_people = recorded.runs > 1 and "ChatGPT" not in map(released_by, paths)
     if (resample == "participant" if resample else are_people) and task.design != "trees":  # a tree pools people
         recorded.resample_participants()

@@ -90,7 +90,7 @@ def evaluate_parser(
         "right_branching_f1": lambda sentences: _branching(sentences, right=True),
         "left_branching_f1": lambda sentences: _branching(sentences, right=False),
     }
-    table = []
+    table: list[list[object]] = []
     for name, system in systems.items():
         scores = map(unlabelled_f1, *zip(*held_out, strict=True), parse_all(system, [tree.words for tree in held_out]))
         estimate = Measure(map(Observation.of, scores, range(len(held_out)))).estimate
@@ -117,7 +117,7 @@ def evaluate_parser(
                 [
                     f"acc on {task.name}",
                     f"{number_text(accuracy.value)} ± {number_text(accuracy.stderr)}",
-                    *(quoted or [""]),
+                    next(iter(quoted), ""),
                 ]
             )
     print_table(["", "here", "in the paper"], table)

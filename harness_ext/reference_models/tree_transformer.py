@@ -136,10 +136,8 @@ def train_tree_transformer(training: Training, layers: int, width: int, heads: i
     vocabulary = Vocabulary.of((tree.words for tree in trees), LEAST_COUNT)
     examples = [vocabulary.encode([tree.words])[0] for tree in trees if len(tree.words) > 1]
     network = TreeTransformer(len(vocabulary.words), layers, width, heads).to(DEVICE)
-    loss, batches = (
-        partial(masked_loss, network, vocabulary.number(MASK)),
-        partial(batches_of_one_length, length=len, tokens=BATCH_TOKENS),
-    )
+    loss = partial(masked_loss, network, vocabulary.number(MASK))
+    batches = partial(batches_of_one_length, length=torch.numel, tokens=BATCH_TOKENS)
     training.report["losses"] = fit(network, loss, batches, examples, epochs, RATE_BY_WIDTH / width, training.random)
     training.save(network, {"layers": layers, "width": width, "heads": heads, "words": vocabulary.words})
 

@@ -1,6 +1,7 @@
 """Words as numbers: a vocabulary, and pretrained vectors."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ import torch
 from datasets_builder.errors import PsylingError
 
 HUB_DIMENSIONS = 128
+LEAST_COVERAGE = 0.1  # below it, the file is for another language
 DEFAULT_VECTORS = {"en": "google-bert/bert-base-uncased"}
 MULTILINGUAL_VECTORS = "google-bert/bert-base-multilingual-cased"
 MASK = "<mask>"
@@ -67,8 +69,10 @@ def _from_file(path: Path, words: Sequence[str]) -> torch.Tensor:
             if not 0 < len(vector) == width or not np.isfinite(vector).all():
                 raise PsylingError(f"{path}, row {number}: expected a word and {width or 'its'} numbers")
             found[word.casefold()] = vector
-    if 2 * len(found.keys() & wanted) < len(wanted):
-        raise PsylingError(f"{path}: has vectors for only {len(found.keys() & wanted)} of the {len(wanted)} words")
+    coverage = f"{path}: has vectors for {len(found)} of the {len(wanted)} words"
+    if len(found) < LEAST_COVERAGE * len(wanted):
+        raise PsylingError(f"{coverage}, which is too few")
+    print(coverage, file=sys.stderr)
     return torch.tensor(np.array([found.get(word, np.zeros(width, np.float32)) for word in words]))
 
 

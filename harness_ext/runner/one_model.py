@@ -131,7 +131,8 @@ class ModelRun:
         chat, model = is_tuned if self.settings.chat is None else self.settings.chat, self.describe(lm, is_tuned)
         say(
             self.checkpoint,
-            f"{self.backend}, {BackendView(lm).precision}, {'with its' if chat else 'no'} chat template",
+            f"{self.backend}, {BackendView(lm).precision}, {'with its' if chat else 'no'} chat template"
+            + f", {lm.world_size} processes" * (lm.world_size > 1),
         )
         for name, task in list(tasks.items()):
             try:

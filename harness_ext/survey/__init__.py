@@ -1,0 +1,1 @@
+"""The tests as a web page for human participants."""

@@ -1,0 +1,95 @@
+"""Rank ranges, what is ranked together, and `psyling compare`."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from made_up_runs import TASK, first, write_run
+from scipy import stats
+from support import psyling, refusal
+
+from harness_ext.estimates import Measure, Observation
+from harness_ext.results.finding import by_model, find_results
+from leaderboard.rankings import Model, rankings_of
+from leaderboard.ranks import paired_draws, rank_ranges
+
+RESULTS = Path(__file__).parents[1] / "results"
+
+
+def ranges(table):
+    measures = [Measure(map(Observation.of, map(float, row), range(len(row)))) for row in table]
+    return rank_ranges([measure.value for measure in measures], paired_draws(measures))
+
+
+def rankings(folder):
+    return rankings_of({label: Model(label, own) for label, own in by_model(find_results([folder])).items()})
+
+
+def test_ranges_cover_the_true_rank():
+    random, truth = np.random.default_rng(0), np.array([0.300, 0.299, 0.298, 0.297, -0.4])
+    found = [ranges(truth[:, None] + random.normal(size=80) + random.normal(size=(5, 80))) for _ in range(100)]
+    assert np.mean([low <= rank <= high for one in found for rank, (low, high) in enumerate(one, 1)]) >= 0.95
+    assert np.mean([one[-1] == (5, 5) for one in found]) > 0.8
+
+
+def test_pairing_tells_apart_what_overlapping_intervals_would_not():
+    assert ranges([first(215), first(200), first(200), ~first(185)]) == [(1, 2), (2, 4), (2, 4), (1, 4)]
+
+
+@pytest.mark.parametrize(
+    "departure",
+    [
+        {"version": "0"},
+        {"data": "0123456789"},
+        {"prompt": "other"},
+        {"readout": "surprisal+masked"},
+        {"start": "none"},
+        {"limit": "50"},
+    ],
+)
+def test_runs_that_differ_are_never_ranked_together(tmp_path, departure):
+    write_run(tmp_path, "usual", first(200))
+    write_run(tmp_path, "half", first(300), precision="bfloat16")
+    write_run(tmp_path, "odd", first(400)[: int(departure.get("limit", 400))], **departure)
+    usual, odd = rankings(tmp_path)
+    assert usual.ranks() == {"half": (1, 1), "usual": (2, 2)}
+    assert odd.ranks() == ({} if "limit" in departure else {"odd": (1, 1)})
+
+
+def test_compare_agrees_with_the_paired_t_test(tmp_path):
+    random = np.random.default_rng(1)
+    a = random.random(400) < 0.7
+    b = np.where(random.random(400) < 0.3, random.random(400) < 0.55, a)
+    paths = write_run(tmp_path, "a", a), write_run(tmp_path, "b", b)
+    rows = json.loads(psyling("compare", *paths, "--metric", "all", "--json", "--figure", tmp_path / "f.pdf").stdout)[
+        "comparisons"
+    ]
+    expected = stats.ttest_rel(a * 1.0, b * 1.0)
+    assert rows[0]["difference"] == pytest.approx(a.mean() - b.mean())
+    assert rows[0]["difference_ci95"] == pytest.approx(expected.confidence_interval(), abs=0.005)
+    assert rows[0]["p"] == pytest.approx(expected.pvalue, abs=0.03)
+    assert [row["p_fdr"] for row in rows] == list(stats.false_discovery_control([row["p"] for row in rows]))
+    assert (tmp_path / "f.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_compare_refuses_other_tests_and_several_models(tmp_path):
+    whole, part = write_run(tmp_path, "a", first(200)), write_run(tmp_path, "b", first(9)[:50], limit="50")
+    assert "share no task" in refusal(done := psyling("compare", whole, part))
+    assert f"{TASK}: the runs differ in limit" in done.stderr
+    assert "holds 2 models" in refusal(psyling("compare", tmp_path, whole))
+
+
+def test_a_group_is_compared_as_the_mean_of_its_tasks():
+    done = psyling(
+        "compare", RESULTS / "openai-community__gpt2", RESULTS / "distilbert__distilgpt2", "--json", "--metric", "acc"
+    )
+    rows = {row["task"]: row["difference"] for row in json.loads(done.stdout)["comparisons"]}
+    parts = [rows[f"garden_path_{name}"] for name in ("mvrr", "npz_transitivity", "npz_object", "nps")]
+    assert rows["garden_path"] == pytest.approx(np.mean(parts))
+
+
+def test_a_perfect_score_has_an_interval():
+    assert Measure(Observation.of(1, n) for n in range(24)).interval() == pytest.approx(
+        stats.binomtest(24, 24).proportion_ci()
+    )

@@ -1,0 +1,78 @@
+"""The result format, and the results that the project keeps."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pyarrow as pa
+import pytest
+from made_up_runs import first, write_run
+from support import psyling, refusal
+
+from datasets_builder.errors import PsylingError
+from harness_ext.results.finding import find_results
+from harness_ext.results.result import read_result
+
+RESULTS = Path(__file__).parents[1] / "results"
+
+
+@pytest.mark.usefixtures("published_data")
+@pytest.mark.parametrize("model", ["openai-community__gpt2", "Tree_Transformer*"])
+def test_kept_results_follow_from_their_answers(model):
+    done = psyling("validate", *RESULTS.glob(model))
+    assert done.exit_code == 0, done.exception
+
+
+def test_kept_results_of_published_tasks_have_no_text():
+    published = [result for result in find_results([RESULTS]) if result.task.material.tier == "published"]
+    assert published
+    assert not any("string" in str(result.table().schema) for result in published)
+
+
+def with_other_answers(result):
+    table = result.table()
+    return replace(result, source=table.set_column(2, "answers", pa.array([[-1, -2, -2, -1]] * 400, table[2].type)))
+
+
+def with_header(result, **fields):
+    return replace(result, header=result.header.model_copy(update=fields))
+
+
+def with_other_score(result):
+    scores = result.header.scores
+    return with_header(result, scores=scores | {"acc": scores["acc"].model_copy(update={"value": 0.9})})
+
+
+@pytest.mark.parametrize(
+    ("change", "command", "message"),
+    [
+        (with_other_answers, "validate", "does not follow"),
+        (with_other_score, "validate", "does not follow"),
+        (with_other_score, "leaderboard", "does not follow"),
+        (lambda result: replace(result, source=result.table()[:399]), "leaderboard", "does not follow"),
+        (lambda result: with_header(result, format=2), "leaderboard", "newer psyling"),
+        (
+            lambda result: with_header(result, model=result.header.model.model_copy(update={"name": "/home/me/m"})),
+            "validate",
+            "local path",
+        ),
+    ],
+)
+def test_an_edited_result_is_named(tmp_path, change, command, message):
+    path = write_run(tmp_path / "runs", "a", first(200))
+    assert psyling("validate", path).exit_code == 0
+    path.write_bytes(change(read_result(path)).as_bytes())
+    said = refusal(psyling(command, path, *["--out", tmp_path / "site"] * (command == "leaderboard")))
+    assert said.startswith(str(path))
+    assert message in said
+
+
+def test_a_flipped_byte_is_refused_or_changes_no_item(tmp_path):
+    path = write_run(tmp_path, "a", first(200))
+    whole, items = path.read_bytes(), read_result(path).table(["id", "answers", "acc"]).to_pydict()
+    for place in range(0, len(whole), 41):
+        path.write_bytes(whole[:place] + bytes([whole[place] ^ 0x55]) + whole[place + 1 :])
+        try:
+            found = read_result(path).table(["id", "answers", "acc"]).to_pydict()
+        except PsylingError:
+            continue
+        assert all(items[name] == column for name, column in found.items())

@@ -43,6 +43,4 @@ if __name__ == "__main__":
                 "psyling", "build", "--treebank", path, "--lang", "en", "--out", path.with_suffix("")
             )
             peer, _ = measure_command(sys.executable, "-c", NLTK, path)
-            print(
-                f"{size:,} trees: {seconds:.1f} s, {memory:.2f} GB; nltk's parsing alone {peer:.1f} s ({peer / seconds:.1f}x)"
-            )
+            print(f"{size:,} trees: {seconds:.1f} s, {memory:.2f} GB; nltk {peer:.1f} s ({peer / seconds:.1f}x)")

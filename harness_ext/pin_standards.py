@@ -1,10 +1,11 @@
-"""Rewrites the file of each task's standard data hash, prompts and reference scores."""
+"""Rewrites the standard data hash, prompts and reference scores of the tasks that it is given, or of all."""
 
 import json
+import sys
 
 from datasets_builder.build import build_rows, data_hash
-from datasets_builder.catalog import TaskRecord, catalog
-from datasets_builder.standard import STANDARD_FILE, Standard
+from datasets_builder.catalog import TaskRecord, catalog, named_tasks
+from datasets_builder.standard import STANDARD_FILE, Standard, standards
 from harness_ext.plugin import task_manager
 from harness_ext.references import computed_references
 
@@ -25,5 +26,7 @@ def computed_standard(task: TaskRecord) -> Standard:
 
 
 if __name__ == "__main__":
-    entries = (f'"{name}": {json.dumps(computed_standard(task).model_dump())}' for name, task in catalog().items())
+    pinned = standards() | {task.name: computed_standard(task) for task in named_tasks(sys.argv[1:] or catalog())}
+    entries = (f'"{name}": {json.dumps(pinned[name].model_dump())}' for name in catalog())
     STANDARD_FILE.write_text("{\n" + ",\n".join(entries) + "\n}\n", encoding="utf-8")
+    standards.cache_clear()

@@ -38,6 +38,7 @@ def computed_references(task: TaskRecord, rows: Sequence[Any]) -> list[Reference
     scorer = scorer_for(task, rows)
     released = RESPONSES.get((task.sentences, task.language), {})
     found = [reference("chance", "chance", {metric: (value, None) for metric, value in scorer.chance.items()})]
+    measures: dict[str, Measure] = {}
     for who, measures in reference_rows(task, rows).items():
         kind = "model" if who == "ChatGPT" else "people" if who in released else "shortcut"
         shown = [metric for metric in [*scorer.main, *scorer.drawn_metrics] if metric in measures]

@@ -223,3 +223,17 @@ class ReadingTask(PsylingTask):
 
     def make_prompting(self, chat_template: Callable[..., Any] | None, system_instruction: str | None) -> Prompting:
         return Prompting(self.backend, start=self.start)
+
+
+class ContinuationTask(ReadingTask):
+    """Asks for the likelihood of each (context, continuation) that the scorer's `continuations` gives for a row."""
+
+    def prepare(self) -> str:
+        return "none"
+
+    def doc_to_text(self, doc: Any, doc_to_text: Any = None) -> str:
+        return str(self.scorer.continuations(doc)[0][0])
+
+    def requests(self, row: Any) -> list[tuple[Any, Any]]:
+        pairs = self.scorer.continuations(row)
+        return [self.backend.exact_request(self.prompting.plain(context), text) for context, text in pairs]

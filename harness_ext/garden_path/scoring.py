@@ -63,6 +63,9 @@ class GardenPathScorer(Scorer):
         """For independent, symmetric surprisals. `chance_acc` shuffles the model's own."""
         return {"acc": 7 / 24, "effect_bits": 0.0, "interaction_bits": 0.0}
 
+    def continuations(self, row: GardenPathRow) -> list[tuple[str, str]]:
+        return distinct_steps(row)
+
     def from_numbers(self, row: GardenPathRow, numbers: Sequence[float]) -> ItemRecord:
         nats = dict(zip(distinct_steps(row), numbers, strict=True))
         bits = [

@@ -1,0 +1,41 @@
+"""Follows docs/adding-a-study.md in a copy of the project."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+STEPS = """
+import runpy, sys
+from harness_ext.cli import app
+sys.argv[1:] = ["agreement"]
+runpy.run_module("harness_ext.pin_standards", run_name="__main__")
+commands = ["run distilbert/distilgpt2 --tasks agreement --out runs", "leaderboard runs --out site"]
+for command in [*commands, "build agreement --out data", "export runs --out items.csv"]:
+    app(command.split(), standalone_mode=False)
+"""
+
+
+def test_four_files_make_a_study(tmp_path):
+    for folder in ("datasets_builder", "harness_ext", "leaderboard", "tasks"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    page = (ROOT / "docs/adding-a-study.md").read_text(encoding="utf-8")
+    files = re.findall(r"^`(\S+\.(?:py|yaml))`.*?```\w+\n(.*?)```", page, re.S | re.M)
+    assert len(files) == 4
+    for name, content in files:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(content, encoding="utf-8")
+    done = subprocess.run(
+        [sys.executable, "-c", STEPS],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr[-2000:]
+    assert "distilgpt2" in (tmp_path / "site/agreement.html").read_text(encoding="utf-8")
+    assert "0.500 (always 'is')" in (tmp_path / "data/README.md").read_text(encoding="utf-8")
+    assert "The keys to the door" in (tmp_path / "items.csv").read_text(encoding="utf-8")

@@ -16,6 +16,7 @@ from test_trees import trees
 from datasets_builder.deletion.builder import grammar_pool
 from datasets_builder.errors import PsylingError
 from datasets_builder.treebank.files import Treebank
+from datasets_builder.treebank.training import training_trees
 from harness_ext.reference_models.parsing import Bracketed, split_treebank, unlabelled_f1
 from harness_ext.reference_models.sequence_labels import Tag, decode, encode
 from harness_ext.reference_models.training import Training
@@ -120,6 +121,16 @@ def test_no_tested_sentence_is_trained_on(files):
     tested = {row["sentence"].lower() for row in rows_of("constituency_deletion_np_en")}
     assert tested & {sentence.text.lower() for sentence in grammar_pool("en", 1)[:1200]}
     assert not trained & (tested | held_out)
+
+
+def test_nor_is_a_sentence_that_holds_a_test_or_a_pp_item_s_words(tmp_path):
+    row = rows_of("pp_attachment")[0]
+    quadruple = "{verb} some {noun1} today {preposition} one {noun2}".format_map(row)
+    texts = [f"They say {row['sentence']} too", f"Ann {quadruple}", "Ann -LRB- 7 -RRB- left"]
+    (tmp_path / "t").write_text("\n".join(f"(S {' '.join(f'(X {word})' for word in text.split())})" for text in texts))
+    assert [tree.leaves() for tree in training_trees(Treebank(tmp_path / "t"), "en", [row])] == [
+        ["Ann", "(", "7", ")", "left"]
+    ]
 
 
 def test_the_lstm_learns_from_more_demonstrations(files, tmp_path):

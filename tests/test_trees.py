@@ -58,13 +58,24 @@ def test_function_tags_go_and_empty_elements_keep_their_label():
 
 @pytest.mark.parametrize(
     "faulty",
-    ["(S (NP (NN a))", "(S (NN a)))", "(S (NP a (NN b)))", "(S (NP))", "(X " * 10_000 + "(Y z)" + ")" * 10_000],
+    [
+        "(S (NP (NN a))",
+        "(S (NN a)))",
+        "(S (NP a (NN b)))",
+        "(S (NP))",
+        "(S\n  (NP (NN a)))\n  (VP (VB b)))",
+        "(X " * 10_000 + "(Y z)" + ")" * 10_000,
+    ],
     ids=lambda text: text[:20],
 )
 def test_a_malformed_tree_is_located_and_spares_its_neighbours(faulty):
     first, fault, last = read(f"(S (NN a))\n\n{faulty}\n(S (NN b))")
     assert isinstance(fault, Malformed)
     assert (first.leaves(), fault.line, last.leaves()) == (["a"], 3, ["b"])
+
+
+def test_wrapped_trees_need_no_indentation():
+    assert read("(ROOT\n(S\n(NN a)\n(NN b)))\n(ROOT\n(S\n(NN c)))") == read("(S (NN a) (NN b))\n(S (NN c))")
 
 
 def passing(code, text):

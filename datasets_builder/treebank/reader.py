@@ -13,6 +13,7 @@ WRAPPERS = {"", "ROOT", "TOP"}
 
 _FUNCTION_TAGS = re.compile(r"(?<=[^-=|])[-=|].*")
 _BEFORE_TREE = re.compile(r"(?:\s*+<[^<>]*+>)++\s*+|[^\s()]++\t")  # tags, or the sentence's name
+_WRAPPER = re.compile(r"\s*+\(\s*+(?:(?:ROOT|TOP)\b|\(|$)")
 _BRACKET = re.compile(r"[()]")
 _TAGGED_WORD = re.compile(r"\(\s*+[^\s()]++\s++[^\s()]++\s*+\)")
 # With each tagged word reduced to a line feed: text that is no label, or a node over nothing.
@@ -35,15 +36,32 @@ def read_trees(lines: Iterable[str]) -> Iterator[Tree | Malformed]:
         yield found if isinstance(found, Malformed) else parse_tree(*found)
 
 
+def _starts_a_tree(line: str, first_line: str) -> bool:
+    """Among trees with wrappers only a wrapper does, so their further lines need not be indented."""
+    return line.startswith("(") and (bool(_WRAPPER.match(line)) or not _WRAPPER.match(first_line))
+
+
+def _goes_on(line: str, first_line: str) -> bool:
+    """Whether a line that follows a closed tree is laid out as a part of it."""
+    deeper = len(line) - len(line.lstrip()) > len(first_line) - len(first_line.lstrip()) + 1
+    return deeper and line.lstrip().startswith(("(", ")")) and not _WRAPPER.match(line)
+
+
 def tree_texts(lines: Iterable[str]) -> Iterator[TreeText | Malformed]:
-    """Each tree's text and first line. A malformed one does not take its neighbours with it."""
+    """Each tree's text and first line. A malformed one does not take its neighbours with it, and leaves no pieces."""
     pending: list[str] = []
     first_line = depth = size = 0
+
+    def ended() -> TreeText | Malformed:
+        return Malformed(first_line, "a bracket is not closed") if depth > 0 else TreeText("".join(pending), first_line)
+
     for number, line in enumerate(lines, 1):
         if before := _BEFORE_TREE.match(line):
             line = line[before.end() :]
-        if pending and (line.startswith("(") or size > MAX_TREE):
-            yield Malformed(first_line, "a bracket is not closed")
+        if pending and (
+            size > MAX_TREE or (_starts_a_tree(line, pending[0]) if depth > 0 else not _goes_on(line, pending[0]))
+        ):
+            yield ended()
             pending = []
         if not pending:
             if not line.lstrip().startswith("("):
@@ -51,14 +69,9 @@ def tree_texts(lines: Iterable[str]) -> Iterator[TreeText | Malformed]:
             first_line, depth, size = number, 0, 0
         depth += line.count("(") - line.count(")")
         size += len(line)
-        if depth <= 0 and line.rstrip().endswith(">"):
-            line = line[: line.rindex(")") + 1]
-        pending.append(line)
-        if depth <= 0:
-            yield TreeText("".join(pending), first_line)
-            pending = []
+        pending.append(line[: line.rfind(")") + 1] if depth <= 0 and line.rstrip().endswith(">") else line)
     if pending:
-        yield Malformed(first_line, "a bracket is not closed")
+        yield ended()
 
 
 def count_words(text: str, line: int = 1) -> int | Malformed:

@@ -1,10 +1,14 @@
 """A whole treebank, for training: every sentence once, with its punctuation and without empty elements."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import Any
 
 from nltk import Tree
 
-from datasets_builder.pp_attachment.rows import letters
+from datasets_builder.deletion.spans import is_subsequence
+from datasets_builder.pp_attachment.rows import letters, quadruple_of
 from datasets_builder.sources import load_source
 from datasets_builder.treebank.files import Treebank
 from datasets_builder.treebank.pool import load_treebank_profile, source_trees
@@ -12,13 +16,14 @@ from datasets_builder.treebank.reader import Malformed, parse_tree
 
 MOST_WORDS = 60
 _NOT_TEXT = {"-NONE-", "CODE"}  # the second is MASC's markup
+_BRACKETS = dict(zip(["-LRB-", "-RRB-", "-LSB-", "-RSB-", "-LCB-", "-RCB-"], "()[]{}", strict=True))
 
 
 def _pruned(node: Tree) -> Tree | None:
     if node.label() in _NOT_TEXT:
         return None
     if isinstance(node[0], str):
-        return Tree(node.label(), [node[0].replace("RSQUO", "'")])
+        return Tree(node.label(), [_BRACKETS.get(node[0], node[0]).replace("RSQUO", "'")])
     children = [child for child in map(_pruned, node) if child]
     if len(children) == 1 and not node.label():
         return children[0]
@@ -36,11 +41,28 @@ def _trees(treebank: Treebank | None, code: str) -> Iterator[Tree]:
             yield tree
 
 
-def training_trees(treebank: Treebank | None, code: str, tested: set[str]) -> Iterator[Tree]:
-    """By default the language's published treebank. `tested` has the `letters` of the sentences to leave out."""
-    seen = set(tested)
+class _Tested:
+    """Knows a test sentence inside a longer one, and the sentence that a PP item's four words may have come from."""
+
+    def __init__(self, rows: Sequence[Any]) -> None:
+        self.sentences = {letters(text) for row in rows for text in row.get("sentences") or [row["sentence"]]}
+        self.lengths = set(map(len, self.sentences))
+        self.quadruples = defaultdict(list)
+        for row in filter(lambda row: "noun1" in row, rows):
+            self.quadruples[letters(row["verb"])].append(list(map(letters, quadruple_of(row))))
+
+    def is_in(self, words: list[str]) -> bool:
+        text, edges = "".join(words), {0, *accumulate(map(len, words))}
+        runs = (text[start:end] for start in edges for end in edges if end - start in self.lengths)
+        quadruples = (quadruple for word in words for quadruple in self.quadruples.get(word, ()))
+        return not self.sentences.isdisjoint(runs) or any(is_subsequence(own, words) for own in quadruples)
+
+
+def training_trees(treebank: Treebank | None, code: str, tested_rows: Sequence[Any]) -> Iterator[Tree]:
+    """By default the language's published treebank."""
+    seen, tested = {""}, _Tested(tested_rows)
     for tree in filter(None, map(_pruned, _trees(treebank, code))):
-        words = tree.leaves()
-        if len(words) <= MOST_WORDS and (key := letters("".join(words))) and key not in seen:
+        words = list(map(letters, tree.leaves()))
+        if len(words) <= MOST_WORDS and (key := "".join(words)) not in seen and not tested.is_in(words):
             seen.add(key)
             yield tree

@@ -19,7 +19,6 @@ from datasets_builder.build import data_hash
 from datasets_builder.catalog import TaskRecord, named_tasks
 from datasets_builder.errors import PsylingError
 from datasets_builder.loading import task_rows
-from datasets_builder.pp_attachment.rows import letters
 from datasets_builder.treebank.files import Treebank
 from datasets_builder.treebank.training import training_trees
 from harness_ext.results.model_info import ModelInfo
@@ -60,9 +59,7 @@ class Training:
 
     def trees(self) -> Iterator[Tree]:
         """Without any sentence of the tasks that it is tested on."""
-        rows = (row for own in self.tests.values() for row in own)
-        tested = {letters(text) for row in rows for text in row.get("sentences") or [row["sentence"]]}
-        return training_trees(self.treebank, self.language, tested)
+        return training_trees(self.treebank, self.language, [row for rows in self.tests.values() for row in rows])
 
     def add_result(
         self,

@@ -16,6 +16,7 @@ from harness_ext.reference_models.words import MASK, Vocabulary, sinusoids, toke
 MASKED, DROPOUT, BATCH_TOKENS, LEAST_COUNT = 0.15, 0.1, 1024, 3
 RATE_BY_WIDTH = 0.25  # wider networks need a lower rate
 UNBREAKABLE = 0.8  # a span whose weakest link is stronger is split at a lower layer, or not at all
+UNREAD_END = (MASK, MASK, ".")  # it was trained on whole sentences, and takes a mask at the very end for a full stop
 PAPER_F1 = 0.497
 
 
@@ -111,7 +112,7 @@ def _at_a_mask(
 ) -> dict[tuple[str, str], float]:
     """The log-probability of each continuation's words, each at a mask after all that comes before it."""
     asked = [
-        (step, [*tokens(step[0]), *own[:at], MASK], word)
+        (step, [*tokens(step[0]), *own[:at], MASK, *UNREAD_END], word)
         for step in steps
         for own in [tokens(step[1])]
         for at, word in enumerate(own)
@@ -120,7 +121,7 @@ def _at_a_mask(
     inputs = dict.fromkeys(tuple(map(vocabulary.number, words)) for _, words, _ in asked)
     predicted: dict[tuple[int, ...], torch.Tensor] = {}
     for batch in batches_of_one_length(inputs, len, TOKENS_AT_ONCE):
-        states = network(torch.tensor(batch, device=DEVICE))[0][:, -1]
+        states = network(torch.tensor(batch, device=DEVICE))[0][:, -1 - len(UNREAD_END)]
         predicted |= zip(batch, network.logits(states).log_softmax(dim=-1).cpu(), strict=True)
     found = dict.fromkeys(steps, 0.0)
     for step, words, word in asked:

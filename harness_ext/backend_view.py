@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Sequence
+from copy import deepcopy
 from functools import cached_property
 from typing import Any
 
@@ -123,6 +124,13 @@ class BackendView:
             except (NotImplementedError, AssertionError):
                 return False
         return True
+
+    def temperature_sent(self, settings: dict[str, Any]) -> Any:
+        """lm-eval raises it to 1 for any OpenAI model with a 5, o1, o3 or o4 in its name."""
+        if not hasattr(self.lm, "_create_payload"):
+            return settings.get("temperature", 0)
+        messages = [{"role": "user", "content": "?"}]
+        return self.lm._create_payload(messages, generate=True, gen_kwargs=deepcopy(settings)).get("temperature")
 
     @property
     def identity(self) -> str:

@@ -94,7 +94,7 @@ def run(
     from harness_ext.runner.one_model import Settings
 
     settings = Settings(names, out, backend, chat, limit, task_options(metadata), keep_replies)
-    run_models(checkpoints(models, _parsed(model_args)), settings)
+    run_models(checkpoints(models, _parsed(model_args), backend), settings)
 
 
 @app.command()
@@ -133,12 +133,14 @@ def leaderboard(results: Results, out: Annotated[Path, typer.Option(help="The fo
 
 @app.command()
 def collect(
-    results: Results, out: Annotated[Path, typer.Option(help="A folder, such as the project's results.")]
+    results: Results,
+    out: Annotated[Path, typer.Option(help="A folder, such as the project's results.")],
+    name: Annotated[str | None, typer.Option(help="Another name for the model.")] = None,
 ) -> None:
     """Copy results in the compact form, without keys, local paths or published text."""
     from harness_ext.commands.submission import collect_results
 
-    collect_results(results, out)
+    collect_results(results, out, name)
 
 
 @app.command()

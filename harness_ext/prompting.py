@@ -63,6 +63,11 @@ class Prompting:
         options = getattr(self.backend.lm, "chat_template_args", {}) | {
             "enable_thinking": getattr(self.backend.lm, "enable_thinking", None)
         }
+        if self.backend.is_local and set(map(str, options.values())) == {"None"}:
+            # vLLM passes enable_thinking=None where hf passes nothing, and some templates tell these apart.
+            asked = [{"role": "user", "content": "?"}]
+            usual = self.backend.tokenizer.apply_chat_template(asked, tokenize=False, add_generation_prompt=True)
+            options |= {} if self.chat_template(asked) == usual else {"passed": True}
         return short_hash([getattr(self.backend.tokenizer, "chat_template", None), options])
 
     @property

@@ -83,7 +83,7 @@ def placed_rows(paths: Sequence[Path], columns: Columns) -> Iterator[tuple[Path,
     """One file, or one value of the run column, is a participant."""
     runs: dict[object, int] = {}
     lengths: Counter[int] = Counter()
-    seen: dict[tuple[int, int], tuple[Path, dict[str, str]]] = {}
+    seen: dict[tuple[int, int], Path] = {}
     for path in paths:
         rows = read_table(path, columns._replace(optional={**columns.optional, **RUN_COLUMNS}))
         if not rows:
@@ -96,10 +96,9 @@ def placed_rows(paths: Sequence[Path], columns: Columns) -> Iterator[tuple[Path,
             trial = row.cells.get("trial", str(lengths[run]))
             if not (re.fullmatch(r"\d{1,9}(\.0|(\.\d+)?[Ee]\+0\d)?", trial, re.ASCII) and float(trial).is_integer()):
                 raise PsylingError(f"{row.where}: the trial must be a whole number, not {trial!r:.40}")
-            first, cells = seen.setdefault((run, int(float(trial))), (path, row.cells))
-            if first != path and cells == row.cells:  # as when a participant saves twice
+            if (first := seen.setdefault((run, int(float(trial))), path)) != path:  # as when someone saves twice
                 raise PsylingError(
-                    f"{row.where}: {first.name} has this participant's trial too; remove one of the files"
+                    f"{row.where}: {first.name} has this participant's trial too; remove one file, or change an ID"
                 )
             yield path, row, Place(run, int(float(trial)), row.cells.get("run", path.name))
 

@@ -1,6 +1,5 @@
 """The signature: all that must match before two scores can be compared."""
 
-import re
 from dataclasses import asdict, dataclass, fields
 
 from datasets_builder.build import digest
@@ -28,9 +27,8 @@ class Signature:
     def departures(self, task: TaskRecord) -> list[str]:
         """How the run differs from the task's standard form, apart from a chat template or a masked model."""
         standard = standards().get(task.name)
-        is_own_way = self.readout.removesuffix("+masked") == task.readout or re.fullmatch(
-            r"generation-greedy-\d+", self.readout
-        )
+        usual_readout = "generation-greedy-200" if task.readout == "generation" else task.readout
+        is_own_way = self.readout.removesuffix("+masked") == usual_readout
         found = {
             f"limit {self.limit}": self.limit != "none",
             f"version {self.version}": self.version != str(task.version),

@@ -74,6 +74,10 @@ class WithRepairs:
                     f"lm-eval has overwritten this model's {lost[0]}: pass a whole checkpoint by name or path"
                 )
             intact = type(model).from_pretrained(backend.pretrained, revision=backend.revision, dtype=model.dtype)
+            if not torch.equal(
+                *(m.get_input_embeddings().weight[:64].cpu() for m in (intact, model))
+            ):  # as with subfolder=
+                raise PsylingError(f"lm-eval has overwritten this model's {lost[0]}: pass its own folder by path")
             for name in lost:
                 owner, _, attribute = name.rpartition(".")
                 weight = torch.nn.Parameter(

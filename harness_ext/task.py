@@ -128,6 +128,10 @@ class PsylingTask(ConfigurableTask):
         asked = dict(self.config.generation_kwargs)
         greedy = {"until": [], "do_sample": False, "temperature": 0.0, "max_gen_toks": asked["max_gen_toks"]}
         decoding = "greedy" if asked == greedy else f"custom-{short_hash(asked)}"
+        if self.prompting.chat_name == "api" and (sent := self.backend.temperature_sent(asked)) != asked.get(
+            "temperature", 0
+        ):
+            decoding = f"temperature{sent}"
         return f"generation-{decoding}-{self.generation_settings['max_gen_toks']}"
 
     def build_all_requests(

@@ -64,14 +64,14 @@ def _board(group: str, style: str, rankings: Sequence[Ranking]) -> Board | None:
     tier = next(iter(own.values())).material.tier
     usable = [r for r in rankings if r.is_ranked and not r.variant.departures and r.task.material.tier == tier]
     fitting = [r for r in usable if r.variant.style == style or (r.variant.style == "read" and style != "masked")]
-    chosen = {r.name: r for r in sorted(fitting, key=lambda r: len(r.standings))}  # of two reply lengths, the commoner
+    chosen = {ranking.name: ranking for ranking in fitting}
     models = {label: s.model for r in chosen.values() if r.variant.style == style for label, s in r.standings.items()}
     if style == "base":
         as_chat = {label for r in usable if r.variant.style == "chat" for label in r.standings}
         models |= {label: s.model for r in chosen.values() for label, s in r.standings.items() if label not in as_chat}
     if not models:
         return None
-    others = [r for r in fitting if r.name not in own and chosen[r.name] is r and r.standings.keys() & models.keys()]
+    others = [r for r in fitting if r.name not in own and r.standings.keys() & models.keys()]
     columns = [Column(name, task, chosen.get(name), True) for name, task in own.items()]
     columns += [Column(r.name, r.task, r, False) for r in others[: max(MOST_CELLS // len(models) - len(own), 0)]]
     ranks = [column.ranking.ranks(models) if column.ranking else {} for column in columns]

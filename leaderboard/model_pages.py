@@ -59,14 +59,22 @@ def _options(result: Result) -> list[str]:
 
 def commands(model: Model) -> list[str]:
     tasks: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    notes: dict[str, None] = {}
     for result in model.results:
         if not result.header.command:
             data = [f"PSYLING_DATA=ROWS_{result.header.signature.data}"] * (not result.has_standard_data)
             tasks[*data, "psyling", "run", result.header.model.label, *_options(result)].append(result.task.name)
+            # What `psyling run` has no option for.
+            if "+system" in result.header.signature.prompt or any(
+                d.startswith(("readout gen", "limit samples", "version"))
+                for d in result.header.signature.departures(result.task)
+            ):
+                notes[f"# {result.task.name} also had other settings or another version: see its signature"] = None
     given = dict.fromkeys(result.header.command for result in model.results if result.header.command)
     return [
         *given,
         *(shlex.join([*start, "--tasks", ",".join(names), "--out", "runs"]) for start, names in tasks.items()),
+        *notes,
     ]
 
 

@@ -61,9 +61,15 @@ def test_a_fresh_seed_shows_in_the_signature(tmp_path, monkeypatch):
 
 def test_building_again_replaces_only_what_was_built(tmp_path):
     psyling("build", "garden_path", "--out", tmp_path)
-    (tmp_path / "notes.txt").write_text("mine")
+    (tmp_path / "languages").mkdir()
+    (tmp_path / "languages/mine.yaml").write_text("mine")
     psyling("build", "adj_noun_contrast", "--out", tmp_path)
-    assert set(contents(tmp_path)) == {"notes.txt", "README.md", "psyling.json", "data/adj_noun_contrast/test.parquet"}
+    assert set(contents(tmp_path)) == {
+        "languages/mine.yaml",
+        "README.md",
+        "psyling.json",
+        "data/adj_noun_contrast/test.parquet",
+    }
 
 
 def test_another_folder_is_left_alone(tmp_path):

@@ -7,7 +7,9 @@ import sys
 from http.server import BaseHTTPRequestHandler
 
 import pytest
-from support import deletion_tests, evaluate, scores, serving, signature, summarise
+from support import deletion_tests, evaluate, psyling, scores, serving, signature, summarise
+
+from harness_ext.results.finding import find_results
 
 
 @pytest.fixture
@@ -51,3 +53,27 @@ def test_a_choice_task_is_refused_in_one_line_before_anything_is_asked(api, tmp_
     assert "Traceback" not in run.stderr
     assert run.stderr.splitlines()[-1].startswith("psyling: constituency_deletion_en_choice needs log-likelihoods")
     assert bodies == []
+
+
+@pytest.mark.parametrize(
+    ("model", "readout"), [("gpt-4o", "generation-greedy-200"), ("gpt-3.5-turbo", "generation-temperature1-200")]
+)
+def test_sampling_that_lm_eval_forces_is_in_the_signature_and_no_key_is_stored(
+    api, tmp_path, monkeypatch, model, readout
+):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-secret")
+    arguments, bodies = api
+    options = [
+        "--backend",
+        "openai-chat-completions",
+        "--model-args",
+        arguments.removeprefix("model=any,") + ",tokenizer_backend=none",
+    ]
+    done = psyling(
+        "run", model, *options, "--tasks", "constituency_deletion_en,pp_attachment", "--limit", 2, "--out", tmp_path
+    )
+    assert "skipped: pp_attachment" in done.stderr, done.exception
+    [result] = find_results([tmp_path])
+    assert (result.header.signature.readout, result.header.model.kind) == (readout, "API")
+    assert bodies[0]["temperature"] == ("greedy" not in readout)
+    assert not any(part in result.path.read_bytes() for part in (b"sk-secret", b"127.0.0.1"))

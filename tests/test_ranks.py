@@ -77,7 +77,8 @@ def test_compare_refuses_other_tests_and_several_models(tmp_path):
     whole, part = write_run(tmp_path, "a", first(200)), write_run(tmp_path, "b", first(9)[:50], limit="50")
     assert "share no task" in refusal(done := psyling("compare", whole, part))
     assert f"{TASK}: the runs differ in limit" in done.stderr
-    assert "holds 2 models" in refusal(psyling("compare", tmp_path, whole))
+    assert "differ in start" in psyling("compare", whole, write_run(tmp_path / "c", "c", first(9), start="none")).stderr
+    assert "holds 3 models" in refusal(psyling("compare", tmp_path, whole))
 
 
 def test_a_group_is_compared_as_the_mean_of_its_tasks():

@@ -12,6 +12,7 @@ import time
 import pyarrow.parquet as pq
 import pytest
 import torch
+from peft import LoraConfig, get_peft_model
 from support import DISTILGPT2, SMOLLM, evaluate, psyling, refusal, rows_of, scores
 from transformers import AutoTokenizer, BertConfig, BertForMaskedLM, GPT2Config, GPT2LMHeadModel
 
@@ -58,7 +59,7 @@ def test_scores_are_lm_eval_s_and_every_command_reads_them(tmp_path):
         expected = scores(plain, task)
         assert values(result) == pytest.approx({metric: expected[metric] for metric in values(result)}, abs=1e-4)
         assert str(result.header.signature) == plain["configs"][task]["metadata"]["signature"]
-    assert result.header.model.parameters == 81_912_576
+    assert (result.header.model.parameters, len(result.header.model.sha)) == (81_912_576, 40)
     rescored = json.loads(psyling("score", "pp_attachment", tmp_path, "--json").stdout)
     assert rescored["balanced_acc"] == values(stored(tmp_path)["pp_attachment"])["balanced_acc"]
     psyling("export", tmp_path, "--out", tmp_path / "items.csv")
@@ -103,6 +104,27 @@ def test_checkpoints_run_in_order_and_a_broken_one_stops_no_other(tmp_path):
     assert "other weights" in refusal(
         psyling("run", run / "checkpoint-20", "--tasks", "adj_noun_contrast", "--out", tmp_path / "out")
     )
+
+
+def test_an_adapter_runs_on_its_base_with_its_own_tokenizer(tiny, tmp_path):
+    config = LoraConfig(target_modules=["c_attn"], fan_in_fan_out=True, init_lora_weights=False)
+    get_peft_model(GPT2LMHeadModel.from_pretrained(tiny), config).save_pretrained(tmp_path / "tuned")
+    AutoTokenizer.from_pretrained(
+        tiny, chat_template="{% for m in messages %}{{ m.content }}<|endoftext|>{% endfor %}"
+    ).save_pretrained(tmp_path / "tuned")
+    for name, model in [("base", tiny), ("adapter", tmp_path / "tuned")]:
+        assert (
+            psyling("run", model, "--tasks", "garden_path_nps", "--limit", 3, "--out", tmp_path / name).exit_code == 0
+        )
+    base, tuned = (stored(tmp_path / name)["garden_path_nps"] for name in ("base", "adapter"))
+    assert (base.header.model.kind, tuned.header.model.kind) == ("base", "instruction-tuned")
+    assert values(base)["effect_bits"] != values(tuned)["effect_bits"]
+
+
+def test_other_settings_replace_no_result(tiny, tmp_path):
+    for arguments in ("", "max_length=500", "dtype=bfloat16", "dtype=float32"):
+        psyling("run", tiny, "--tasks", "garden_path_nps", "--model-args", arguments, "--out", tmp_path)
+    assert len(list(tmp_path.glob("*/*"))) == 3
 
 
 def test_a_checkpoint_without_any_tokenizer_is_refused(tmp_path):
@@ -175,7 +197,7 @@ def test_the_chat_template_is_for_tuned_models_alone(tmp_path):
     assert stored(tmp_path / "out")["pp_attachment"].header.signature.chat != "none"
     lm = load_model(str(folder), None, {})
     lm.tokenizer.eos_token = "<|endoftext|>"  # as in a base model that ships a template
-    assert not is_instruction_tuned(lm, "some")
+    assert not is_instruction_tuned(lm, "some", str(folder), {})
 
 
 @pytest.mark.parametrize("argument", ["tensor_parallel_size", "data_parallel_size", "distributed_executor_backend"])
@@ -252,7 +274,9 @@ def test_damaged_plain_output_is_named(plain, tmp_path, pattern, damage):
     [
         ("openai-community/gpt2", "openai-community/gpt2"),
         ("/scratch/alice/models/llama-ft/", "llama-ft"),
-        ("/scratch/alice/run7/checkpoints/step_500", "run7/step_500"),
+        ("/scratch/alice/run7/checkpoints/step_500", "run7/checkpoints/step_500"),
+        ("/x/seeds/1/step9/hf", "seeds/1/step9/hf"),
+        ("seeds/1/step9/hf", "seeds/1/step9/hf"),
         ("/home/alice/checkpoint-5", "checkpoint-5"),
         ("C:\\Users\\alice\\ft", "ft"),
         ("~/ft", "ft"),

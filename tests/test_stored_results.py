@@ -66,6 +66,12 @@ def test_an_edited_result_is_named(tmp_path, change, command, message):
     assert message in said
 
 
+def test_an_old_version_or_a_stray_file_does_not_slip_through(tmp_path):
+    assert "local path" in refusal(psyling("validate", write_run(tmp_path / "a", "/home/me/m", first(9), version="0")))
+    write_run(tmp_path / "b", "m", first(9)).with_name("results.json").write_text('{"configs": {}, "key": "secret"}')
+    assert "results.json" in refusal(psyling("validate", tmp_path / "b"))
+
+
 def test_a_flipped_byte_is_refused_or_changes_no_item(tmp_path):
     path = write_run(tmp_path, "a", first(200))
     whole, items = path.read_bytes(), read_result(path).table(["id", "answers", "acc"]).to_pydict()

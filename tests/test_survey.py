@@ -121,6 +121,9 @@ def test_ratings_round_trip_by_keyboard(browser, tmp_path):
     assert found["flagged"] == [{"participant": "lazy", "reason": "one answer throughout"}]
     assert (found["screening_items"], found["items"]) == (12, 36)
     assert found["spearman"] > 0.9
+    assert score(task, tmp_path / f"answers/{task}-lazy.csv")["flagged"] == found["flagged"]
+    shutil.copy(tmp_path / f"answers/{task}-a.csv", tmp_path / "answers/saved again.csv")
+    assert "remove one file" in refusal(psyling("score", task, tmp_path / "answers"))
 
 
 def test_people_who_did_not_try_are_flagged(tmp_path):

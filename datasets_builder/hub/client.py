@@ -1,15 +1,14 @@
 """What loading from the Hub and publishing to it share."""
 
+import errno
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from huggingface_hub import hf_hub_download
 from huggingface_hub.errors import (
-    HfHubHTTPError,
     HFValidationError,
-    LocalEntryNotFoundError,
-    OfflineModeIsEnabled,
     RemoteEntryNotFoundError,
     RepositoryNotFoundError,
     RevisionNotFoundError,
@@ -41,11 +40,15 @@ def talking_to_hub(repository: str, then: str = "") -> Iterator[None]:
         ) from None
     except RepositoryNotFoundError:
         raise PsylingError(f"{repository}: no such data set on the Hub, or your token may not see it{then}") from None
-    except (httpx.HTTPError, OfflineModeIsEnabled, LocalEntryNotFoundError, RuntimeError, HfHubHTTPError) as error:
-        # A failed upload of one file comes wrapped in a RuntimeError.
+    except (httpx.HTTPError, OSError, RuntimeError, ValueError) as error:  # Xet and the card's check raise plain ones
         response = getattr(error, "response", getattr(error.__cause__, "response", None))
-        if response is None or response.status_code >= 500:
-            raise HubUnreachableError(f"{repository}: the connection to the Hub failed{then}") from None
+        if response is None or response.status_code >= 429:
+            cause = (
+                os.strerror(errno.ENOSPC)
+                if getattr(error, "errno", 0) == errno.ENOSPC
+                else "the connection to the Hub failed"
+            )
+            raise HubUnreachableError(f"{repository}: {cause}{then}") from None
         cause = {401: "the token", 403: "this token the right to do that"}.get(response.status_code, "the request")
         raise PsylingError(f"{repository}: the Hub refused {cause} (HTTP {response.status_code}){then}") from None
 

@@ -39,6 +39,7 @@ class Index(BaseModel, frozen=True):
     format: int = FORMAT
     psyling: str
     tasks: dict[TaskName, Entry]
+    profile: TaskName | None = None  # the code of a language that the folder brings
 
     def as_bytes(self) -> bytes:
         return self.model_dump_json(indent=1).encode()

@@ -24,7 +24,7 @@ from harness_ext.adjective_noun.reliability import (
 from harness_ext.recorded import NOISE, ONE_ANSWER, RUN_COLUMNS, Recorded
 from harness_ext.scorers import scorer_for
 
-SPLITS = 100
+SPLITS, FEWEST_TO_FLAG = 100, 10
 COLUMNS = Columns(
     {"rating": ("rating", "response", "reply", "answer")},
     {
@@ -43,7 +43,7 @@ ByItem = dict[str, dict[str, float]]
 def _read(paths: Sequence[Path]) -> tuple[ByItem, int]:
     """Each item's rating by each rater, who is a file where no column says; and how many were left blank."""
     given: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    blank = 0
+    blank, files = 0, dict[tuple[str, str], Path]()
     for path in paths:
         own_name = path.name if [other.name for other in paths].count(path.name) == 1 else str(path)
         seen = set()
@@ -56,6 +56,10 @@ def _read(paths: Sequence[Path]) -> tuple[ByItem, int]:
             if "rater" not in cells and item in seen:
                 raise PsylingError(f"{where}: a second rating of '{item}', and no rater column to say whose")
             seen.add(item)
+            if (first := files.setdefault((cells.get("rater", own_name), item), path)) != path:
+                raise PsylingError(
+                    f"{where}: {first.name} has this rater's '{item}' too; remove one file, or change an ID"
+                )
             if cells["rating"].casefold() in _NOT_ANSWERED:
                 blank += 1
             elif re.fullmatch(r"[-+]?\d{1,9}(\.\d+|,\d\d?)?([Ee][-+]0\d)?", cells["rating"], re.ASCII):
@@ -65,6 +69,14 @@ def _read(paths: Sequence[Path]) -> tuple[ByItem, int]:
     if not given:
         raise PsylingError(f"{paths[0]}: no ratings below the header")
     return {item: {rater: fmean(own) for rater, own in raters.items()} for item, raters in given.items()}, blank
+
+
+def _by_rater(by_item: ByItem) -> dict[str, list[float]]:
+    ratings = defaultdict(list)
+    for given in by_item.values():
+        for rater, rating in given.items():
+            ratings[rater].append(rating)
+    return ratings
 
 
 def _reliability(ratings: Sequence[Sequence[float]]) -> dict[str, float | None]:
@@ -84,6 +96,11 @@ def from_ratings(task: TaskRecord, paths: Sequence[Path], resample: str | None =
     raters = {rater for given in by_item.values() for rater in given}
     controls = control_items(by_item, len(raters))
     screened = screen_raters(by_item, controls)
+    constant = [rater for rater, own in _by_rater(by_item).items() if len(own) >= FEWEST_TO_FLAG and len(set(own)) == 1]
+    flagged = {
+        rater: ONE_ANSWER if one.correlation is None else NOISE for rater, one in screened.items() if one.excluded
+    }
+    flagged |= dict.fromkeys(constant, ONE_ANSWER)
     kept = {item: [r for rater, r in given.items() if not screened[rater].excluded] for item, given in by_item.items()}
     kept = {item: ratings for item, ratings in kept.items() if ratings}
     if not kept:
@@ -94,11 +111,7 @@ def from_ratings(task: TaskRecord, paths: Sequence[Path], resample: str | None =
     notes: dict[str, Any] = {
         "raters": len(raters),
         "excluded_raters": [rater for rater, one in screened.items() if one.excluded],
-        "flagged": [
-            {"participant": rater, "reason": ONE_ANSWER if one.correlation is None else NOISE}
-            for rater, one in screened.items()
-            if one.excluded
-        ],
+        "flagged": [{"participant": rater, "reason": reason} for rater, reason in flagged.items()],
         "screening_items": len(controls),
         "mean_leave_one_out": fmean(correlations) if correlations else None,
         "blank_ratings": blank,

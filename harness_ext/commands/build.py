@@ -29,16 +29,16 @@ from harness_ext.tables import print_table
 def _earlier_files(out: Path) -> list[str]:
     if not (out / INDEX).exists():
         return []
-    profiles = (f"{PROFILES}/{file.name}" for file in (out / PROFILES).glob("*.yaml"))
-    return [INDEX, CARD, *map(data_path, read_index(out / INDEX, out).tasks), *profiles]
+    index = read_index(out / INDEX, out)
+    return [INDEX, CARD, *map(data_path, index.tasks), *[f"{PROFILES}/{index.profile}.yaml"] * bool(index.profile)]
 
 
-def _write(
-    out: Path, built: Mapping[TaskRecord, list[Any]], seed: int, own: bool, profile: Mapping[str, bytes]
-) -> None:
+def _write(out: Path, built: Mapping[TaskRecord, list[Any]], seed: int, own: bool, profile: Path | None) -> None:
     stored = {task.name: stored_rows(task, rows, seed, own, references(task, rows)) for task, rows in built.items()}
-    index = Index(psyling=VERSION, tasks={name: entry for name, (entry, _) in stored.items()})
-    files = {data_path(name): content for name, (_, content) in stored.items()} | dict(profile)
+    code = next(iter(built)).language if profile else None
+    index = Index(psyling=VERSION, profile=code, tasks={name: entry for name, (entry, _) in stored.items()})
+    files = {data_path(name): content for name, (_, content) in stored.items()}
+    files |= {f"{PROFILES}/{code}.yaml": profile.read_bytes()} if profile else {}
     card = dataset_card(index, {task.name: rows[0] for task, rows in built.items()})
     write_folder(out, files | {CARD: card, INDEX: index.as_bytes()}, _earlier_files(out))
     print_table(["task", "rows", "data hash"], ([name, entry.rows, entry.data] for name, entry in index.tasks.items()))
@@ -54,7 +54,7 @@ def build_tasks(names: list[str], out: Path, seed: int | None, standard_seed: in
         built = {task: build_rows(task, seed) for task in tasks}
     except PsylingError as error:
         raise PsylingError(f"{error}{'' if names else ' `psyling build built-in` needs no download.'}") from None
-    _write(out, built, seed, False, {})
+    _write(out, built, seed, False, None)
 
 
 def use_language(code: str | None, profile: Path | None) -> str:
@@ -103,4 +103,4 @@ def build_from_treebank(
         raise PsylingError(f"{treebank.path}: too few sentences remain after the filters: {len(pool)}. {left_out[0]}")
     for reason in left_out:
         print(f"Left out {reason}", file=sys.stderr)
-    _write(out, built, seed, True, {f"{PROFILES}/{code}.yaml": profile.read_bytes()} if profile else {})
+    _write(out, built, seed, True, profile)

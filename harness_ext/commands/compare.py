@@ -18,15 +18,16 @@ from harness_ext.significance import false_discovery_adjusted
 from harness_ext.tables import interval_text, number_text, print_table
 
 FIGURE_FORMATS = (".pdf", ".svg", ".png")
-_SAME_TESTS, _SAME_ASKING = ("version", "data", "limit"), ("prompt", "readout")
+_SAME_TESTS, _SAME_ASKING = ("version", "data", "limit"), ("prompt", "readout", "start", "precision")
 Pair = tuple[Result, Result]
 
 
 def _one_model(path: Path) -> tuple[str, list[Result]]:
     models = by_model(find_results([path]))
     if len(models) > 1:
-        example = next(iter(models.values()))[0].path.parent
-        raise PsylingError(f"{path} holds {len(models)} models; name one model's folder, such as {example}")
+        first = next(iter(models.values()))[0].path
+        example = first if first.parent == path else first.parent
+        raise PsylingError(f"{path} holds {len(models)} models; name one model's folder or file, such as {example}")
     return next(iter(models.items()))
 
 
@@ -40,7 +41,7 @@ def _pairs(first: list[Result], second: list[Result]) -> Iterator[Pair]:
         both = [(a, b) for a in first for b in second if a.task.name == name == b.task.name]
         paired = [pair for pair in both if not _differences(pair, _SAME_TESTS)]
         whole = [pair for pair in paired if pair[0].header.signature.limit == "none"] or paired
-        alike = [pair for pair in whole if not _differences(pair, (*_SAME_ASKING, "start"))] or whole
+        alike = [pair for pair in whole if not _differences(pair, _SAME_ASKING)] or whole
         if len(alike) > 1 and _differences(alike[0], _SAME_ASKING):
             raise PsylingError(
                 f"{name} has several runs that could be paired; name two files, such as {alike[0][0].path}"

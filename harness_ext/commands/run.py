@@ -1,5 +1,6 @@
 """`psyling run`"""
 
+import gc
 import json
 import multiprocessing
 import os
@@ -15,7 +16,7 @@ from datasets_builder.output import check_writable, make_folder
 from harness_ext.commands.score_table import print_scores
 from harness_ext.results.result import read_result
 from harness_ext.runner.checkpoints import Checkpoint
-from harness_ext.runner.one_model import Outcome, Settings, is_first_process, run_model, say
+from harness_ext.runner.one_model import Outcome, Settings, has_other_processes, is_first_process, run_model, say
 
 TASK_OPTIONS = ("framing", "demonstrations", "pp_prompt", "start")
 
@@ -38,11 +39,20 @@ def _end_with_parent() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
+def _run_and_clean_up(checkpoint: Checkpoint, settings: Settings) -> Outcome:
+    """A process waits for its children before it ends, and vLLM's engine is one."""
+    outcome = run_model(checkpoint, settings)
+    gc.collect()
+    for child in multiprocessing.active_children():
+        child.terminate()
+    return outcome
+
+
 def _in_own_process(checkpoint: Checkpoint, settings: Settings) -> Outcome:
     """That frees all of the model's memory, and a crash takes no other model with it."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _end_with_parent) as process:
         try:
-            return process.submit(run_model, checkpoint, settings).result()
+            return process.submit(_run_and_clean_up, checkpoint, settings).result()
         except BrokenProcessPool:
             say(checkpoint, failure := "its process was killed, perhaps for lack of memory")
             return Outcome([], [failure])
@@ -53,7 +63,7 @@ def run_models(checkpoints: list[Checkpoint], settings: Settings) -> None:
         task_rows(task_record(name))
     make_folder(settings.out, [], [])
     check_writable(settings.out / "any file")
-    run = run_model if len(checkpoints) == 1 or "RANK" in os.environ else _in_own_process
+    run = run_model if len(checkpoints) == 1 or has_other_processes() else _in_own_process
     outcomes = {checkpoint.label: run(checkpoint, settings) for checkpoint in checkpoints}
     for_each_model = (map(read_result, outcome.files) for outcome in outcomes.values() if is_first_process())
     print_scores([r for own in for_each_model for r in sorted(own, key=lambda r: settings.tasks.index(r.task.name))])

@@ -143,8 +143,8 @@ def show_score(
             print(f"\nRepeated measures: F{anova['df']} = {number_text(anova['f'])}, p = {number_text(anova['p'])}")
     print(f"\n{result['replies']} replies, {result['runs']} run(s). Intervals resample the {result['resampled']}.")
     for flag in result.get("flagged", []):
-        fate = "Left out" if screen or "raters" in result else "Scored; --exclude-flagged leaves them out"
-        print(f"Flagged: {flag['participant']} ({flag['reason']}). {fate}.")
+        is_out = flag["participant"] in result["excluded_raters"] if "raters" in result else screen
+        print(f"Flagged: {flag['participant']} ({flag['reason']}). {'Left out' if is_out else 'Still scored'}.")
     if unknown := result.get("replies_without_demonstration"):
         print(f"{unknown} replies name no demonstration of the task, and stay out of analogy_gain and the rules.")
     if unanswered := result.get("items_without_answer"):

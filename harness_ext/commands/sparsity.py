@@ -38,10 +38,10 @@ _MEASURES = ["H(A)", "H(N)", "H(A,N)", "I(A;N)", "unique pairs", "R2 with the co
 def _resumed_grid(lm: Any, grid: Grid, out: Path) -> Array:
     """Saved after each block, under a name that changes with the model, its weights' files and the words."""
     from harness_ext.backend_view import BackendView
+    from harness_ext.model_loading import weights_id
     from harness_ext.sparsity.grid import score_rows
 
-    files = sorted(Path(lm.pretrained).glob("*")) if Path(lm.pretrained).is_dir() else []
-    weights = [getattr(lm.config, "_commit_hash", None), *((file.name, file.stat().st_mtime) for file in files)]
+    weights = weights_id(lm.pretrained, {"revision": lm.revision})
     path = out / f"grid_{short_hash([FORMAT_VERSION, LIKELY, BackendView(lm).identity, weights, *grid[:2]])}.npy"
     try:
         done: Array = np.load(path) if path.exists() else np.empty((0, len(grid.nouns)))

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -17,9 +18,15 @@ from harness_ext.scorers import scorer_for
 TOLERANCE = 1e-6
 
 
-def collect_results(paths: Sequence[Path], out: Path) -> None:
-    files = {}
-    for result in find_results(paths):
+def collect_results(paths: Sequence[Path], out: Path, name: str | None) -> None:
+    files, results = {}, find_results(paths)
+    if name and (
+        len({result.header.model.label for result in results}) > 1 or not name.isprintable() or len(name) > 300
+    ):
+        raise PsylingError("--name gives one model a name of up to 300 printable characters")
+    for result in results:
+        model = result.header.model.model_copy(update={"name": name} if name else {})
+        result = replace(result, header=result.header.model_copy(update={"model": model}))
         files[place := result.place(out)] = result.as_bytes()
         if place.exists() and (earlier := read_result(place)).table(["id", "answers"]) != result.table(
             ["id", "answers"]
@@ -36,17 +43,21 @@ def _agree(first: Score, second: Score) -> bool:
     return bool(np.allclose(a, b, rtol=0, atol=np.array([TOLERANCE, TOLERANCE, 0.01, 0.01]), equal_nan=True))
 
 
+def _private_part(result: Result) -> str | None:
+    model, may_have = result.header.model, ["replies"] * (result.task.material.tier == "built in")
+    if public_name(model.name) != model.name or shareable(model.arguments) != model.arguments:
+        return "its model's name or arguments may hold a local path or a key"
+    if texts := [
+        field.name for field in result.table().schema if "string" in str(field.type) and field.name not in may_have
+    ]:
+        return f"its column {texts[0]!r} may hold the source's text; `psyling collect` removes replies"
+    return "a limited run" if result.header.signature.limit != "none" else None
+
+
 def _fault(result: Result) -> str | None:
     header, task = result.header, result.task
-    if not result.path.name.endswith(SUFFIX):
-        return "lm-eval's own output may hold keys and local paths; convert it with `psyling collect`"
-    if header.signature.limit != "none" or not result.has_standard_data:
-        return "not a full run on the standard data"
-    if (
-        public_name(header.model.name) != header.model.name
-        or shareable(header.model.arguments) != header.model.arguments
-    ):
-        return "its model's name or arguments may hold a local path or a key"
+    if not result.has_standard_data:
+        return "not a run on the standard data"
     table, rows = result.table(), build_rows(task)
     if table["id"].to_pylist() != [row["id"] for row in rows]:
         return "its items are not the task's"
@@ -54,11 +65,6 @@ def _fault(result: Result) -> str | None:
     result.records(scorer)  # names the file if its answers do not fit the rows
     answers = list(map(Answer, rows, table["answers"].to_pylist()))
     fresh = make_result(result.path, scorer, answers, model=header.model, signature=header.signature)
-    if extra := set(table.column_names) - {
-        *fresh.table().column_names,
-        *["replies"] * (task.material.tier == "built in"),
-    }:
-        return f"it has the column {min(extra)!r}, which may hold the source's text; `psyling collect` removes replies"
     for metric, score in fresh.header.scores.items():
         if not _agree(score, header.scores.get(metric, MISSING)):
             return f"its {metric} does not follow from its answers"
@@ -72,13 +78,17 @@ def _fault(result: Result) -> str | None:
 
 
 def validate_results(paths: Sequence[Path]) -> None:
-    results = find_results(paths)
-    current = [result for result in results if result.header.signature.version == str(result.task.version)]
-    for result in results:
-        if result not in current:
-            print(
-                f"{result.path}: of another task version, so not rescored and not ranked with the rest", file=sys.stderr
+    for file in (file for path in paths for file in [path, *path.rglob("[!.]*")] if file.is_file()):
+        if not file.name.endswith(SUFFIX):
+            raise PsylingError(
+                f"{file}: no psyling result. lm-eval's output may hold keys and paths: use `psyling collect`"
             )
-        elif fault := _fault(result):
+    rescored = 0
+    for result in find_results(paths):
+        is_current = result.header.signature.version == str(result.task.version)
+        if fault := _private_part(result) or (is_current and _fault(result)):
             raise PsylingError(f"{result.path}: {fault}")
-    print(f"{len(current)} results follow from their answers.")
+        if not is_current:
+            print(f"{result.path}: of another task version, so not rescored or ranked with the rest", file=sys.stderr)
+        rescored += is_current
+    print(f"{rescored} results follow from their answers.")

@@ -42,31 +42,40 @@ def _results(paths: Sequence[Path]) -> Iterator[Result]:
             yield result
 
 
+def _thinks(result: Result) -> bool:
+    return result.header.model.arguments.get("enable_thinking") == "True"
+
+
 def find_results(paths: Sequence[Path]) -> list[Result]:
     seen: dict[object, Result] = {}
-    weights: dict[str, Result] = {}
+    weights: dict[tuple[str, str], tuple[str, Path]] = {}
     for result in _results(paths):
         model, signature = result.header.model, result.header.signature
-        key = model.label, replace(signature, chat=str(signature.chat != "none"))
+        key = model.label, _thinks(result), replace(signature, chat=str(signature.chat != "none"))
+        for kind, mark in [("commit", model.sha), ("path", result.origin)]:
+            if mark and (known := weights.setdefault((model.label, kind), (mark, result.path)))[0] != mark:
+                raise PsylingError(
+                    f"{known[1]} and {result.path} are of different weights, both named {model.label}: "
+                    "rename one with `psyling collect --name`"
+                )
         if (first := seen.setdefault(key, result)) is not result:
             raise PsylingError(
                 f"{first.path} and {result.path} both hold {signature.task} for {model.label}: remove one"
             )
-        if model.sha and (first := weights.setdefault(model.label, result)).header.model.sha != model.sha:
-            raise PsylingError(f"{first.path} and {result.path} are of different weights, both named {model.label}")
     if not seen:
         raise PsylingError(f"{', '.join(map(str, paths))}: no results of psyling's tasks")
     return list(seen.values())
 
 
 def by_model(results: Sequence[Result]) -> dict[str, list[Result]]:
-    """A model that was run in several precisions counts once for each."""
+    """A model that was run in several precisions counts once for each, and so does one that was told to think."""
     precisions, grouped = defaultdict(set), defaultdict(list)
     for result in results:
         precisions[result.header.model.label].add(result.header.signature.precision)
     for result in results:
         label = result.header.model.label
-        grouped[label + f" ({result.header.signature.precision})" * (len(precisions[label]) > 1)].append(result)
+        precision = f" ({result.header.signature.precision})" * (len(precisions[label]) > 1)
+        grouped[label + precision + " (thinking)" * _thinks(result)].append(result)
     order = {name: position for position, name in enumerate(catalog())}
     return {
         label: sorted(grouped[label], key=lambda r: order[r.task.name]) for label in sorted(grouped, key=natural_order)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -36,13 +37,20 @@ def _kind(name: str, backend: str, signatures: list[Signature]) -> Kind:
     return "encoder-decoder" if any(signature.start == "backend" for signature in signatures) else "base"
 
 
+def _arguments(stored: Mapping[str, Any]) -> dict[str, Any]:
+    given = stored["config"].get("model_args") or {}
+    return (
+        dict(part.strip().partition("=")[::2] for part in given.split(",")) if isinstance(given, str) else dict(given)
+    )
+
+
+def _origin(stored: Mapping[str, Any]) -> str:
+    named = map(_arguments(stored).get, ("peft", "lora_local_path", "delta", "pretrained", "model"))
+    return str(next(filter(None, [*named, stored.get("model_name"), stored["config"]["model"]]))).rstrip("/")
+
+
 def _model(stored: Mapping[str, Any], signatures: list[Signature]) -> ModelInfo:
-    config = stored["config"]
-    arguments = config.get("model_args") or {}
-    if isinstance(arguments, str):
-        arguments = dict(part.strip().partition("=")[::2] for part in arguments.split(","))
-    named = [arguments.get(key) for key in ("peft", "lora_local_path", "delta", "pretrained", "model")]
-    name = public_name(str(next(filter(None, [*named, stored.get("model_name"), config["model"]]))))
+    config, arguments, name = stored["config"], _arguments(stored), public_name(_origin(stored))
     backend = public_name(str(stored.get("model_source") or config["model"]))
     return ModelInfo(
         name=name,
@@ -82,4 +90,4 @@ def read_lm_eval_output(path: Path) -> Iterator[Result]:
             if signature != header.signature:
                 raise PsylingError(f"{file}: these are not the samples of {path.name}")
             result = make_result(path, scorer, answers, model=model, signature=signature)
-        yield result
+        yield replace(result, origin=_origin(stored))

@@ -38,13 +38,18 @@ class ModelInfo(BaseModel, frozen=True):
     def label(self) -> str:
         return labelled(self.name, self.revision)
 
+    @property
+    def settings(self) -> dict[str, str]:
+        """The arguments that a signature may not show."""
+        return {name: value for name, value in self.arguments.items() if name not in ("dtype", "trust_remote_code")}
+
 
 def labelled(name: str, revision: str | None) -> str:
     return f"{name}@{revision}" if revision else name
 
 
 def public_name(model: str) -> str:
-    """A Hub name as it is. Of a path or URL its last part, after its run's folder if it is named like a checkpoint."""
+    """A Hub name as it is. Of a path or URL its end, from the last part that is not like "step100" or "final"."""
     is_local = Path(model).exists()
     if not is_local and re.fullmatch(r"(?![.~])[^/\\]+(/[^/\\]+)?", model) and not re.match(r"[A-Za-z]:", model):
         return model
@@ -52,9 +57,9 @@ def public_name(model: str) -> str:
         return f"{cached[1]}/{cached[2]}"
     place = str(Path(model).absolute()) if is_local else re.sub(r"(?<=://)[^/]*@|[?#].*", "", model)
     place = re.sub(r"^(~|/root|(/home|/Users|\w:\\Users)[/\\][^/\\]+)(?=[/\\])", "", os.path.normpath(place))
-    *folders, last = [part for part in re.split(r"[/\\]", place) if part] or ["model"]
-    runs = [folder for folder in folders if not _SAYS_NOTHING.fullmatch(folder)]
-    return f"{runs[-1]}/{last}" if runs and _SAYS_NOTHING.fullmatch(last) else last
+    parts = [part for part in re.split(r"[/\\]", place) if part] or ["model"]
+    named = max((at for at, part in enumerate(parts) if not _SAYS_NOTHING.fullmatch(part)), default=0)
+    return "/".join(parts[named:])
 
 
 def public_revision(arguments: Mapping[str, Any]) -> str | None:

@@ -80,6 +80,7 @@ class Result:
     path: Path
     header: Header
     source: Any  # a Parquet file's path, a table, or None where only the scores were stored
+    origin: str | None = None  # what plain lm-eval loaded, which may be a local path
 
     @cached_property
     def task(self) -> TaskRecord:
@@ -136,12 +137,16 @@ class Result:
                 scorer.from_numbers(scorer.rows[i], own) for i, own in zip(table["id"], table["answers"], strict=True)
             ]
 
-    def place(self, out: Path) -> Path:
+    def place(self, out: Path, in_full: bool = False) -> Path:
         """Under the model's folder. Only a run with the usual settings has the task's bare name."""
-        signature = self.header.signature
-        is_chat = signature.chat != "none"
-        is_usual = not signature.departures(self.task) and signature.precision in ("float32", "unknown")
-        variant = ".chat" * is_chat + ("" if is_usual else f".{short_hash(str(signature))}")
+        signature, settings = self.header.signature, self.header.model.settings
+        is_usual = not (signature.departures(self.task) or settings or in_full) and signature.precision in (
+            "float32",
+            "unknown",
+        )
+        variant = ".chat" * (signature.chat != "none") + (
+            "" if is_usual else f".{short_hash([str(signature), settings])}"
+        )
         return out / file_name(self.header.model.label) / f"{self.task.name}{variant}{SUFFIX}"
 
     def as_bytes(self, keep_replies: bool = False) -> bytes:

@@ -1,6 +1,5 @@
 """From what a user calls a model to the checkpoints that it means."""
 
-import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,8 +11,7 @@ from harness_ext.results.finding import natural_order
 from harness_ext.results.model_info import labelled, public_name, public_revision
 
 _CONFIGS = ("config.json", "adapter_config.json")
-_WEIGHTS = ("*.safetensors", "pytorch_model*.bin", "adapter_model.bin")
-_SAMPLES, _SAMPLE_BYTES = 256, 4096
+_WEIGHTS = ("*.safetensors", "pytorch_model*.bin", "adapter_model.bin", "*.gguf")
 
 
 @dataclass(frozen=True)
@@ -32,13 +30,24 @@ class Checkpoint:
 
     def resolved(self) -> tuple[str, dict[str, Any]]:
         """What to load. A trainer's checkpoint may be an adapter alone, or leave its tokenizer in the run's folder."""
-        folder = Path(self.source)
-        if (folder / _CONFIGS[1]).exists():
-            base = json.loads((folder / _CONFIGS[1]).read_bytes())["base_model_name_or_path"]
-            return base, self.arguments | {"peft": self.source}
-        if folder.is_dir() and not _has_tokenizer(folder) and _has_tokenizer(folder.parent):
-            return self.source, {"tokenizer": str(folder.parent)} | self.arguments
-        return self.source, self.arguments
+        if not (folder := Path(self.source)).is_dir():
+            return self.source, self.arguments
+        own = [{"tokenizer": str(place)} for place in (folder, folder.parent) if _has_tokenizer(place)]
+        arguments = (own[0] if own else {}) | self.arguments
+        if not (folder / _CONFIGS[1]).exists():
+            return self.source, self.arguments if _has_tokenizer(folder) else arguments
+        adapter = json.loads((folder / _CONFIGS[1]).read_bytes())
+        return adapter["base_model_name_or_path"], {"revision": adapter.get("revision") or "main"} | arguments | {
+            "peft": self.source
+        }
+
+
+def is_local_backend(backend: str | None) -> bool:
+    return backend is None or backend.startswith(("hf", "vllm"))
+
+
+def weight_files(folder: Path) -> list[Path]:
+    return sorted(file for pattern in _WEIGHTS for file in folder.glob(pattern))
 
 
 def _has_tokenizer(folder: Path) -> bool:
@@ -49,18 +58,18 @@ def _is_model(folder: Path) -> bool:
     return any((folder / name).is_file() for name in _CONFIGS)
 
 
-def _expand(given: str, arguments: Mapping[str, Any]) -> Iterator[Checkpoint]:
+def _expand(given: str, arguments: Mapping[str, Any], backend: str | None) -> Iterator[Checkpoint]:
     name, _, source = (
         ("", "", given) if Path(given).exists() else given.partition("=") if "=" in given else ("", "", given)
     )
     if not (folder := Path(source).expanduser()).is_dir():
-        source, _, revision = source.partition("@")
+        source, _, revision = source.partition("@") if is_local_backend(backend) else (source, "", "")
         yield Checkpoint(
             name or public_name(source), source, dict(arguments) | ({"revision": revision} if revision else {})
         )
         return
     inside = sorted((sub for sub in folder.iterdir() if _is_model(sub)), key=natural_order)
-    is_model = _is_model(folder) and (not inside or any(any(folder.glob(pattern)) for pattern in _WEIGHTS))
+    is_model = _is_model(folder) and (not inside or weight_files(folder))
     if not (inside or is_model):
         raise PsylingError(f"{source}: no config.json here or in a folder directly below")
     for sub in inside:
@@ -69,25 +78,14 @@ def _expand(given: str, arguments: Mapping[str, Any]) -> Iterator[Checkpoint]:
         yield Checkpoint(name or public_name(str(folder)), str(folder), dict(arguments))
 
 
-def checkpoints(models: Sequence[str], arguments: Mapping[str, Any]) -> list[Checkpoint]:
+def checkpoints(models: Sequence[str], arguments: Mapping[str, Any], backend: str | None) -> list[Checkpoint]:
     """Each is a Hub name with any @revision, a model's folder or a folder of them, after any NAME=."""
     if named := [key for key in ("pretrained", "model", "peft", "delta", "lora_local_path") if key in arguments]:
         raise PsylingError(
             f"--model-args may not have {named[0]}: name each model, or adapter's folder, as an argument"
         )
     found: dict[str, Checkpoint] = {}
-    for checkpoint in (one for given in models for one in _expand(given, arguments)):
+    for checkpoint in (one for given in models for one in _expand(given, arguments, backend)):
         if (first := found.setdefault(checkpoint.label, checkpoint)) != checkpoint:
             raise PsylingError(f"{first.source} and {checkpoint.source} are both called {first.label}: write NAME=PATH")
     return list(found.values())
-
-
-def fingerprint(folder: Path) -> str:
-    """Tells retrained weights from the old ones, by samples from all through each file."""
-    found = hashlib.sha256()
-    for path in sorted(file for pattern in _WEIGHTS for file in folder.glob(pattern)):
-        with path.open("rb") as file:
-            for number in range(_SAMPLES):
-                file.seek(path.stat().st_size * number // _SAMPLES)
-                found.update(file.read(_SAMPLE_BYTES))
-    return found.hexdigest()[:16]

@@ -16,7 +16,7 @@ from harness_ext.backend_view import BackendView
 from harness_ext.plugin import task_manager
 from harness_ext.results.model_info import Kind, ModelInfo, file_name, shareable
 from harness_ext.results.result import SUFFIX, Header, make_result, read_answer, read_result
-from harness_ext.runner.checkpoints import Checkpoint, fingerprint
+from harness_ext.runner.checkpoints import Checkpoint, is_local_backend
 from harness_ext.signature import Signature
 
 # They change no score, so a run that ran out of memory resumes with other values.
@@ -49,6 +49,10 @@ def is_first_process() -> bool:
     return os.environ.get("RANK", "0") == "0"
 
 
+def has_other_processes() -> bool:
+    return os.environ.get("WORLD_SIZE", "1") != "1"
+
+
 def say(checkpoint: Checkpoint, message: str) -> None:
     if is_first_process():
         print(f"{checkpoint.label}: {message}", file=sys.stderr)
@@ -61,29 +65,29 @@ def cause(error: BaseException) -> str:
 
 class ModelRun:
     def __init__(self, checkpoint: Checkpoint, settings: Settings) -> None:
-        from harness_ext.model_loading import default_backend, is_local_backend, model_config
+        from harness_ext.model_loading import default_backend, model_config, weights_id
 
         self.checkpoint, self.settings, self.outcome = checkpoint, settings, Outcome([], [])
         self.source, self.arguments = checkpoint.resolved()
         self.config = model_config(self.source, self.arguments) if is_local_backend(settings.backend) else None
         self.backend = settings.backend or default_backend(self.config, self.arguments)
-        is_folder = Path(checkpoint.source).is_dir()
-        self.sha = fingerprint(Path(checkpoint.source)) if is_folder else getattr(self.config, "_commit_hash", None)
+        self.sha = weights_id(checkpoint.source, checkpoint.arguments) if self.config else None
         self.folder = settings.out / file_name(checkpoint.label)
 
     def request(self, task: TaskRecord) -> str:
         settings = self.settings
         arguments = {key: value for key, value in self.checkpoint.arguments.items() if key not in _ONLY_SPEED}
         chat = None if task.readout == "surprisal" else settings.chat
-        asked = [self.backend, arguments, chat, settings.limit, settings.metadata, settings.keep_replies]
+        asked = [None if self.config else self.backend, arguments, chat, settings.limit, settings.metadata]
         return digest([task.name, task.version, data_hash(task_rows(task)), *asked])[:16]
 
     def stored(self) -> dict[Path, Header]:
         headers = {}
         for path in self.folder.glob(f"*{SUFFIX}"):
             with suppress(PsylingError):  # a damaged result is made again
-                (result := read_result(path)).table()
-                headers[path] = result.header
+                has_replies = "replies" in (result := read_result(path)).table().column_names
+                lacks_replies = self.settings.keep_replies and result.task.readout == "generation" and not has_replies
+                headers[path] = result.header.model_copy(update={"request": None} if lacks_replies else {})
         if any(self.sha and header.model.sha not in (None, self.sha) for header in headers.values()):
             raise PsylingError(
                 f"{self.folder} holds results of other weights: move it, or call these NAME={self.checkpoint.source}"
@@ -127,7 +131,7 @@ class ModelRun:
             return self.outcome
         tasks = task_manager(self.settings.metadata).load(to_do)["tasks"]
         lm = load_model(self.source, self.backend, self.arguments, bool(self.settings.chat))
-        is_tuned = is_instruction_tuned(lm, self.checkpoint.name)
+        is_tuned = is_instruction_tuned(lm, self.checkpoint.name, self.source, self.arguments)
         chat, model = is_tuned if self.settings.chat is None else self.settings.chat, self.describe(lm, is_tuned)
         say(
             self.checkpoint,
@@ -152,6 +156,8 @@ class ModelRun:
                 if ran and is_first_process():
                     self.store(task, ran["samples"][name], model, requests[name])
             except PsylingError as error:
+                if has_other_processes():
+                    raise
                 say(self.checkpoint, f"{name} failed: {error}")
                 self.outcome.failures.append(f"{name}: {error}")
         return self.outcome
@@ -162,7 +168,12 @@ class ModelRun:
         answers = [read_answer(task.scorer, sample["doc"], sample["filtered_resps"], signature) for sample in samples]
         result = make_result(self.folder, task.scorer, answers, model=model, signature=signature, request=request)
         make_folder(self.folder, [], [])
-        write_whole(path := result.place(self.settings.out), result.as_bytes(self.settings.keep_replies))
+        path, keep_replies = result.place(self.settings.out), self.settings.keep_replies
+        with suppress(PsylingError):  # only the same run is replaced, and replies that were kept stay kept
+            if (earlier := read_result(path)).header.signature != signature:
+                path = result.place(self.settings.out, in_full=True)
+            keep_replies |= "replies" in earlier.table().column_names
+        write_whole(path, result.as_bytes(keep_replies))
         self.outcome.files.append(path)
 
 
@@ -172,5 +183,7 @@ def run_model(checkpoint: Checkpoint, settings: Settings) -> Outcome:
     try:
         return (run := ModelRun(checkpoint, settings)).run()
     except Exception as error:
+        if has_other_processes():  # they would go on, and pool their answers with this one's for the next model
+            raise
         say(checkpoint, f"failed: {cause(error)}")
         return Outcome(run.outcome.files if run else [], [cause(error)])

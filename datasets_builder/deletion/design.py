@@ -67,14 +67,17 @@ def fill_runs(pattern: list[Draw]) -> list[Trial]:
     return trials
 
 
-def demonstrations_by_type(pool: list[Sentence], language: Language) -> dict[PhraseType, list[Demonstration]]:
-    """Every phrase of two or more words that is not a clause."""
+def phrases_by_type(pool: list[Sentence], wanted: Callable[[Phrase], bool]) -> dict[PhraseType, list[Demonstration]]:
     by_type = defaultdict(list)
     for sentence in pool:
-        for phrase in sentence.phrases:
-            if phrase.words > 1 and phrase.label not in language.clause_labels:
-                by_type[phrase.type].append(Demonstration(sentence, phrase))
+        for phrase in filter(wanted, sentence.phrases):
+            by_type[phrase.type].append(Demonstration(sentence, phrase))
     return dict(by_type)
+
+
+def demonstrations_by_type(pool: list[Sentence], language: Language) -> dict[PhraseType, list[Demonstration]]:
+    """Every phrase of two or more words that is not a clause."""
+    return phrases_by_type(pool, lambda phrase: phrase.words > 1 and phrase.label not in language.clause_labels)
 
 
 def _nps_under_vp(sentence: Sentence) -> list[Phrase]:

@@ -1,10 +1,9 @@
 """Experiment 3: a few sentences, each with many demonstrations."""
 
-from collections import defaultdict
 from itertools import zip_longest
 from random import Random
 
-from datasets_builder.deletion.design import Demonstration, Trial
+from datasets_builder.deletion.design import Demonstration, Trial, phrases_by_type
 from datasets_builder.errors import PsylingError
 from datasets_builder.sentence import DEPTHS, Sentence
 
@@ -26,11 +25,7 @@ def sentences_by_depth(pool: list[Sentence], random: Random) -> list[Sentence]:
 
 def demonstration_groups(pool: list[Sentence]) -> list[list[Demonstration]]:
     """Every phrase by its type, the commonest type first."""
-    by_type = defaultdict(list)
-    for sentence in pool:
-        for phrase in sentence.phrases:
-            by_type[phrase.type].append(Demonstration(sentence, phrase))
-    return sorted(by_type.values(), key=len, reverse=True)
+    return sorted(phrases_by_type(pool, lambda phrase: True).values(), key=len, reverse=True)
 
 
 def tree_trials(

@@ -61,7 +61,7 @@ def task_rows(task: TaskRecord) -> list[Any]:
 
 def rows_with_hash(task: TaskRecord, data: str) -> list[Any] | None:
     """The rows that a stored run had, if they are within reach."""
-    for source in (task_rows, build_rows):
+    for source in [task_rows, *[build_rows] * bool(os.environ.get("PSYLING_DATA") or DEFAULT_REPOSITORY)]:
         with suppress(PsylingError):
             if data_hash(rows := source(task)) == data:
                 return rows

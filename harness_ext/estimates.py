@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from datasets_builder.arrays import Array
-from harness_ext.significance import RESAMPLES, Difference, bootstrap_interval, bootstrap_test
+from harness_ext.significance import RESAMPLES, SEED, Difference, bootstrap_interval, bootstrap_test, monte_carlo_p
 
 
 class Observation(NamedTuple):
@@ -107,6 +107,14 @@ class Measure:
         """The score when each cluster is taken so many times; one row of counts gives one score."""
         return self._score(np.tensordot(counts, self.cells, axes=1))
 
+    def swapping_p(self, other: "Measure") -> float:
+        """A paired permutation test, in which each cluster's cells change sides at random."""
+        ours, theirs, random = self.cells.sum(axis=0), other.cells.sum(axis=0), np.random.default_rng(SEED)
+        swaps = (random.integers(2, size=(100, len(self.cells))) for _ in range(RESAMPLES // 100))
+        moved = np.concatenate([np.tensordot(some, other.cells - self.cells, axes=1) for some in swaps])
+        simulated = np.abs(self._score(ours + moved) - self._score(theirs - moved))
+        return monte_carlo_p(abs(float(self._score(ours) - self._score(theirs))), simulated)
+
     def interval(self, resamples: int = RESAMPLES) -> tuple[float, float] | None:
         stderr = self.estimate.stderr
         if stderr is None:
@@ -164,4 +172,8 @@ def difference(first: Measure, second: Measure, paired: bool) -> Difference | No
     sizes = [len(first.clusters), len(second.clusters)]
     if min(sizes) < 2 or first.value is None or second.value is None:
         return None
-    return bootstrap_test(lambda *counts: first.resampled(counts[0]) - second.resampled(counts[-1]), sizes[paired:])
+    found = bootstrap_test(lambda *counts: first.resampled(counts[0]) - second.resampled(counts[-1]), sizes[paired:])
+    if paired and first.cells.shape == second.cells.shape and not isinstance(first, Correlation):
+        # The bootstrap is too bold where few units differ: of 27, four that differ the same way get 0.007, not 0.125.
+        return found._replace(p=max(found.p, first.swapping_p(second)))
+    return found

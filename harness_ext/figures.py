@@ -65,7 +65,7 @@ def legend_label(text: str) -> str:
     return shortened(text, 60).replace("_", " ", text.startswith("_"))
 
 
-def shortened(text: str, length: int = 36) -> str:
+def shortened(text: str, length: int = 42) -> str:
     return text if len(text) <= length else f"{text[: length // 3]}…{text[length // 3 + 1 - length :]}"
 
 

@@ -9,7 +9,7 @@ from made_up_runs import TASK, first, write_run
 from scipy import stats
 from support import psyling, refusal
 
-from harness_ext.estimates import Measure, Observation
+from harness_ext.estimates import Measure, Observation, difference
 from harness_ext.results.finding import by_model, find_results
 from leaderboard.rankings import Model, rankings_of
 from leaderboard.ranks import paired_draws, rank_ranges
@@ -57,7 +57,7 @@ def test_runs_that_differ_are_never_ranked_together(tmp_path, departure):
     assert odd.ranks() == ({} if "limit" in departure else {"odd": (1, 1)})
 
 
-def test_compare_agrees_with_the_paired_t_test(tmp_path):
+def test_compare_agrees_with_the_t_interval_and_mcnemar_s_test(tmp_path):
     random = np.random.default_rng(1)
     a = random.random(400) < 0.7
     b = np.where(random.random(400) < 0.3, random.random(400) < 0.55, a)
@@ -68,9 +68,16 @@ def test_compare_agrees_with_the_paired_t_test(tmp_path):
     expected = stats.ttest_rel(a * 1.0, b * 1.0)
     assert rows[0]["difference"] == pytest.approx(a.mean() - b.mean())
     assert rows[0]["difference_ci95"] == pytest.approx(expected.confidence_interval(), abs=0.005)
-    assert rows[0]["p"] == pytest.approx(expected.pvalue, abs=0.03)
+    assert rows[0]["p"] == pytest.approx(stats.binomtest(sum(a > b), sum(a != b)).pvalue, abs=0.01)
     assert [row["p_fdr"] for row in rows] == list(stats.false_discovery_control([row["p"] for row in rows]))
     assert (tmp_path / "f.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(("gained", "lost"), [(4, 0), (7, 1), (12, 2)])
+def test_few_differing_items_get_mcnemar_s_exact_p(gained, lost):
+    a, b = ([*[x] * gained, *[1 - x] * lost, *[1] * 23] for x in (1, 0))
+    found = difference(*(Measure(map(Observation.of, side, range(len(side)))) for side in (a, b)), paired=True)
+    assert found.p == pytest.approx(stats.binomtest(gained, gained + lost).pvalue, rel=0.2)
 
 
 def test_compare_refuses_other_tests_and_several_models(tmp_path):

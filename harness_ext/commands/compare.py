@@ -135,4 +135,4 @@ def show_comparison(first: Path, second: Path, metrics: list[str], as_json: bool
             for row in rows
         ),
     )
-    print("\nPaired BCa bootstrap over each task's independent units; Benjamini-Hochberg over these rows.")
+    print("\nPaired over each task's independent units; Benjamini-Hochberg over these rows.")

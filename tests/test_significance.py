@@ -6,6 +6,7 @@ import pytest
 from arch.bootstrap import IIDBootstrap, IndependentSamplesBootstrap
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy import stats
 from statsmodels.stats.anova import AnovaRM
 from statsmodels.stats.multitest import multipletests
 from support import deletion_tests
@@ -13,7 +14,7 @@ from support import deletion_tests
 from datasets_builder.deletion.spans import span_answers
 from harness_ext.deletion.rate_metrics import random_constituent_rates
 from harness_ext.estimates import Measure, Observation, difference
-from harness_ext.significance import false_discovery_adjusted, monte_carlo_p, repeated_measures_anova
+from harness_ext.significance import bootstrap_test, false_discovery_adjusted, monte_carlo_p, repeated_measures_anova
 
 
 def measure(values):
@@ -28,9 +29,12 @@ def test_paired_bca_agrees_with_arch():
     bootstrap = IIDBootstrap(SKEWED[0] - SKEWED[1], seed=0)
     assert found.value == pytest.approx((SKEWED[0] - SKEWED[1]).mean())
     assert found.interval == pytest.approx(bootstrap.conf_int(np.mean, 20_000, "bca").ravel(), abs=0.02)
-    # At the level that our p names, the other tool's interval ends at zero.
-    assert 0.001 < found.p < 0.9
-    assert np.abs(bootstrap.conf_int(np.mean, 20_000, "bca", size=1 - found.p, reuse=True)).min() < 0.02
+    # At the level that the bootstrap's p names, the other tool's interval ends at zero.
+    p = bootstrap_test(measure(SKEWED[0] - SKEWED[1]).resampled, [40]).p
+    assert 0.001 < p < 0.9
+    assert np.abs(bootstrap.conf_int(np.mean, 20_000, "bca", size=1 - p, reuse=True)).min() < 0.02
+    permuted = stats.permutation_test([SKEWED[0] - SKEWED[1]], np.mean, permutation_type="samples", rng=0)
+    assert found.p == pytest.approx(max(p, permuted.pvalue), abs=0.006)
 
 
 def test_unpaired_bca_agrees_with_arch():

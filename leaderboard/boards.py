@@ -1,7 +1,7 @@
 """The overview: a group of tasks, for models that were asked in the same style."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
@@ -48,15 +48,19 @@ class Board:
         return f"{self.columns[0].task.material.tier.capitalize().replace(' ', '-')} stimuli, {STYLES[self.style]}"
 
 
-def _mean_rank(columns: Sequence[Column], cells: Sequence[Cell | None]) -> float | None:
-    """Of the middles of the ranges, so that models that no study tells apart are level. Each study counts once."""
+def _mean_ranks(columns: Sequence[Column], models: Collection[str]) -> dict[str, float]:
+    """Of the middles of the ranges, so that models that no study tells apart are level. Each study counts once.
+
+    The ranks are among the models that ran them all, or a study that more models ran would weigh more.
+    """
+    rankings = [column.ranking for column in columns if column.ranking]
+    if len(rankings) < len(columns):
+        return {}
+    complete = set(models).intersection(*(ranking.ranks(models) for ranking in rankings))
     by_study = defaultdict(list)
-    for column, cell in zip(columns, cells, strict=True):
-        if column.counts:
-            if not (cell and cell.rank):
-                return None
-            by_study[column.task.study].append(fmean(cell.rank))
-    return fmean(map(fmean, by_study.values()))
+    for ranking in rankings:
+        by_study[ranking.task.study].append(ranking.ranks(complete))
+    return {m: fmean(fmean(fmean(ranks[m]) for ranks in own) for own in by_study.values()) for m in complete}
 
 
 def _board(group: str, style: str, rankings: Sequence[Ranking]) -> Board | None:
@@ -75,11 +79,11 @@ def _board(group: str, style: str, rankings: Sequence[Ranking]) -> Board | None:
     columns = [Column(name, task, chosen.get(name), True) for name, task in own.items()]
     columns += [Column(r.name, r.task, r, False) for r in others[: max(MOST_CELLS // len(models) - len(own), 0)]]
     ranks = [column.ranking.ranks(models) if column.ranking else {} for column in columns]
-    lines = []
+    lines, mean_ranks = [], _mean_ranks(columns[: len(own)], models)
     for label, model in models.items():
         standings = (column.ranking.standings.get(label) if column.ranking else None for column in columns)
         cells = [Cell(s.score, ranked.get(label)) if s else None for s, ranked in zip(standings, ranks, strict=True)]
-        lines.append(Line(model, cells, _mean_rank(columns, cells)))
+        lines.append(Line(model, cells, mean_ranks.get(label)))
     lines.sort(key=lambda line: (line.mean_rank is None, round(line.mean_rank or 0, 9), line.model.label))
     return Board(group, style, columns, lines)
 

@@ -15,7 +15,11 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from support import GPT2, SMOLLM, psyling, refusal, rows_of
 
+from harness_ext.results.finding import by_model, find_results
+from harness_ext.results.model_info import file_name
 from harness_ext.results.result import read_result
+from leaderboard.boards import boards_of
+from leaderboard.rankings import Model, rankings_of
 
 RESULTS = Path(__file__).parents[1] / "results"
 GPT2_PAGE = "models/openai-community__gpt2.html"
@@ -101,16 +105,16 @@ def test_search_filters_and_sorting_by_keyboard(site, browser):
     assert set(shown(browser)) == {GPT2, "distilbert/distilgpt2"}
 
 
-def test_the_mean_rank_is_of_the_four_studies_for_models_that_ran_them_all(site):
+def test_the_mean_rank_is_of_the_four_studies_among_the_models_that_ran_them_all(site):
     rows = json.loads((site / "tables/psyling-base.json").read_text())["rows"]
-    own = {row["task"]: row for row in rows if row["model"] == GPT2}
-    group = [
-        own[task] for task in ("constituency_deletion_en_choice", "pp_attachment", "garden_path", "adj_noun_contrast")
-    ]
-    assert group[0]["mean_rank"] == pytest.approx(sum(row["best_rank"] + row["worst_rank"] for row in group) / 8)
-    assert [round(row["value"], 3) for row in group[1:]] == [0.72, 0.908, 0.84]
     assert {row["mean_rank"] for row in rows if "flan" in row["model"]} == {None}
-    assert not any("bert" in row["model"].split("/")[-1] or row["kind"] == "reference system" for row in rows)
+    assert not any(row["kind"] in ("masked", "reference system") for row in rows)
+    complete = {row["model"]: row["mean_rank"] for row in rows if row["mean_rank"]}
+    found = find_results([RESULTS / file_name(name) for name in complete])
+    board = boards_of(rankings_of({label: Model(label, own) for label, own in by_model(found).items()}))[0]
+    assert {line.model.label: sum(sum(cell.rank) for cell in line.cells[:4]) / 8 for line in board.lines} == complete
+    values = {row["task"]: round(row["value"], 3) for row in rows if row["model"] == GPT2}
+    assert [values[task] for task in ("pp_attachment", "garden_path", "adj_noun_contrast")] == [0.72, 0.908, 0.84]
 
 
 def test_deleted_spans_are_shown_on_the_sentence(site, browser):

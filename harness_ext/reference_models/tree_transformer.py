@@ -64,18 +64,22 @@ class TreeTransformer(nn.Module):
         super().__init__()
         self.embedding = nn.Embedding(words, width)
         nn.init.normal_(self.embedding.weight, std=width**-0.5)
+        self.edge = nn.Parameter(torch.randn(width))
         self.layers = nn.ModuleList(Layer(width, heads) for _ in range(layers))
         self.norm, self.bias = nn.LayerNorm(width), nn.Parameter(torch.zeros(words))
 
     def forward(self, numbers: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         """The last states, and the links by sentence, layer and pair."""
         width = self.embedding.embedding_dim
-        states = self.embedding(numbers) * width**0.5 + sinusoids(numbers.shape[1], width).to(numbers.device)
-        links = [states.new_zeros(len(numbers), numbers.shape[1] - 1)]
+        # Without a mark at each end, an outer word would have one neighbour, and always form a phrase with it.
+        edge = self.edge.expand(len(numbers), 1, width)
+        states = torch.cat([edge, self.embedding(numbers) * width**0.5, edge], dim=1)
+        states = states + sinusoids(states.shape[1], width).to(numbers.device)
+        links = [states.new_zeros(len(numbers), states.shape[1] - 1)]
         for layer in self.layers:
             states, own = layer(states, links[-1])
             links.append(own)
-        return self.norm(states), torch.stack(links[1:], dim=1)
+        return self.norm(states[:, 1:-1]), torch.stack(links[1:], dim=1)[..., 1:-1]
 
     def logits(self, states: torch.Tensor) -> torch.Tensor:
         return nn.functional.linear(states, self.embedding.weight, self.bias)

@@ -17,9 +17,11 @@ def _as_text(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and len(cell) > 1 and cell[0] in "=+-@\t\r" else cell
 
 
-def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+def as_csv(header: Sequence[str] | None, rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([header, *(map(_as_text, row) for row in rows)])
+    csv.writer(text, lineterminator="\n").writerows(
+        [*([header] if header else []), *(map(_as_text, row) for row in rows)]
+    )
     return text.getvalue()
 
 
@@ -40,11 +42,12 @@ def make_folder(folder: Path, names: Iterable[str], inputs: Sequence[Path]) -> N
         check_writable(folder / name, inputs)
 
 
-def write_whole(path: Path, content: bytes, quietly: bool = False) -> None:
+def write_whole(path: Path, content: bytes | Iterable[bytes], quietly: bool = False) -> None:
     """An earlier file stays whole until the new one is."""
     partial = path.with_name(f".{os.getpid()}.partial")
     try:
-        partial.write_bytes(content)
+        with partial.open("wb") as file:
+            file.writelines([content] if isinstance(content, bytes) else content)
         partial.replace(path)
     except OSError as error:
         raise PsylingError(f"{path}: {error.strerror}") from None

@@ -1,5 +1,7 @@
 """The `psyling` command. Each command imports its own work, so that the help and the listing answer at once."""
 
+import atexit
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -353,6 +355,9 @@ def survey(
 
 
 def main() -> None:
+    # Importing torch makes millions of objects. Searching them for cycles, then and at the exit, takes a second.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         app()
     except PsylingError as error:  # typer would print a traceback

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -69,5 +70,5 @@ def export_items(paths: Sequence[Path], out: Path, tasks: list[str]) -> None:
     # By way of text, or a float32 would gain nine digits that mean nothing.
     columns = [c.cast(pa.string()).cast(pa.float64()) if c.type == pa.float32() else c for c in table.columns]
     batches = pa.table(columns, names=table.column_names).to_batches(10_000)
-    rows = (row for batch in batches for row in zip(*batch.to_pydict().values(), strict=True))
-    write_whole(out, as_csv(table.column_names, rows).encode())
+    chunks = (as_csv(None, zip(*batch.to_pydict().values(), strict=True)) for batch in batches)
+    write_whole(out, map(str.encode, chain([as_csv(table.column_names, [])], chunks)))

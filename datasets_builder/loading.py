@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -61,7 +62,8 @@ def task_rows(task: TaskRecord) -> list[Any]:
 
 def rows_with_hash(task: TaskRecord, data: str) -> list[Any] | None:
     """The rows that a stored run had, if they are within reach."""
-    for source in [task_rows, *[build_rows] * bool(os.environ.get("PSYLING_DATA") or DEFAULT_REPOSITORY)]:
+    sources: list[Callable[[TaskRecord], list[Any]]] = [task_rows, build_rows]
+    for source in sources if os.environ.get("PSYLING_DATA") or DEFAULT_REPOSITORY else sources[:1]:
         with suppress(PsylingError):
             if data_hash(rows := source(task)) == data:
                 return rows

@@ -68,6 +68,7 @@ def test_deletion_round_trip_with_a_reload(browser, tmp_path):
         for trial in range(8):
             row = shown_row(browser, TASK)
             if trial == 3:
+                browser.execute_script("localStorage.clear()" if participant == "NA" else "")
                 browser.refresh()
                 assert shown_row(browser, TASK) == row
             assert browser.execute_script("return document.documentElement.scrollWidth") <= 360

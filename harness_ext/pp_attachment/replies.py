@@ -3,6 +3,7 @@
 import re
 
 from datasets_builder.pp_attachment.rows import letters
+from harness_ext.pp_attachment.prompts import PROMPTS
 from harness_ext.thinking import both_ends, without_thinking
 
 _LABEL = r"\b(noun|verb)\b"
@@ -13,6 +14,7 @@ _REJECTED = re.compile(
 _LABELLED_SENTENCE = re.compile(
     rf"sentence\W{{0,3}}:([^\n]{{1,2000}})\n\W{{0,9}}(?:phrase\W{{0,3}}:[^\n]{{1,500}}\n\W{{0,9}})?attachment\W{{1,9}}{_LABEL}"
 )
+_INSTRUCTION = re.compile("|".join(re.escape(t.partition("\n")[0].lower()) for own in PROMPTS.values() for t in own))
 # From the plainest statement of an answer to the least plain.
 _STATEMENTS = [
     re.compile(rf"(?:attachment|answer)(?: is)?[\W_]{{1,9}}(?:the )?{_LABEL}"),
@@ -30,7 +32,7 @@ def read_label(reply: str, sentence: str, chat: bool = True) -> str | None:
         return text.strip(" .*'\"").upper()
     # A model may repeat the prompt's examples, or make up more. Their labels are not this sentence's.
     text = _LABELLED_SENTENCE.sub(lambda shown: shown[0] * (letters(shown[1]) == letters(sentence)), both_ends(text))
-    text = _REJECTED.sub("", text)
+    text = _REJECTED.sub("", _INSTRUCTION.sub("", text))
     if stated := _STATEMENTS[0].findall(text):
         return str(stated[-1][0].upper())  # a model may change its mind
     # A passing mention is an answer only in a short reply.

@@ -31,16 +31,28 @@ function trialsFor(id) {
   return shuffled([...chosen.values()]);
 }
 
+const key = () => `psyling ${survey.name} ${participant}`;
+
 function withStorage(use) {
   try {
-    return use(localStorage, `psyling ${survey.name} ${participant}`);
+    return use(localStorage);
   } catch {
     byId("not-stored").hidden = false;
     return null;
   }
 }
 
-const store = () => withStorage((storage, key) => storage.setItem(key, JSON.stringify(state)));
+// The storage outlasts the tab, but a page opened from a file can lose it. The history outlasts any reload.
+// The address carries the ID, so that a reload goes on and the next person at this computer starts afresh.
+function store() {
+  withStorage((storage) => storage.setItem(key(), JSON.stringify(state)));
+  history.replaceState({ [key()]: state }, "", `#participant=${participant}`);
+}
+
+function storedState() {
+  const copies = [withStorage((storage) => JSON.parse(storage.getItem(key()))), history.state?.[key()], { answers: [], showings: 0 }];
+  return copies.filter(Boolean).sort((a, b) => b.answers.length - a.answers.length)[0];
+}
 
 function show() {
   const number = state.answers.length;
@@ -65,9 +77,8 @@ function show() {
 function begin(id) {
   participant = id;
   trials = trialsFor(id);
-  state = withStorage((storage, key) => JSON.parse(storage.getItem(key))) ?? { answers: [], showings: 0 };
-  // The address carries the ID, so that a reload goes on and the next person at this computer starts afresh.
-  location.replace(`#participant=${id}`);
+  state = storedState();
+  store();
   show();
 }
 

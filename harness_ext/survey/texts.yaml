@@ -13,7 +13,7 @@ en:
   highest: makes perfect sense
   done: That was all. Thank you! Please save your answers and send the file to the researcher.
   save: Save my answers
-  not_stored: This browser cannot keep your progress. Do not reload or close the page.
+  not_stored: This browser cannot keep your progress. Do not close the page.
 zh:
   title: 语言研究
   deletion: 你会先看到一个人怎样说一句话，然后猜一猜另一句话他会怎么说。每道题都是独立的，和前面的题目没有关系。答案没有对错之分。
@@ -24,4 +24,4 @@ zh:
   next: 下一题
   done: 全部完成，谢谢！请保存你的回答，并把文件发给研究者。
   save: 保存我的回答
-  not_stored: 这个浏览器无法保存进度，请不要刷新或关闭页面。
+  not_stored: 这个浏览器无法保存进度，请不要关闭页面。

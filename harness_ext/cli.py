@@ -313,7 +313,7 @@ def build(
     elif lang or profile:
         raise PsylingError("--lang and --profile go with --treebank")
     else:
-        build_tasks(tasks or [], out, seed, STANDARD_SEED)
+        build_tasks(tasks or [], out, seed)
 
 
 @app.command()

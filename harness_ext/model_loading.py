@@ -14,14 +14,8 @@ from transformers.utils.hub import cached_file, extract_commit_hash
 from datasets_builder.errors import PsylingError
 from harness_ext.backend_view import BackendView, is_masked_model
 from harness_ext.results.model_info import is_named_as_tuned
-from harness_ext.runner.checkpoints import is_local_backend, weight_files
+from harness_ext.runner.checkpoints import VLLM_PARALLELISM, is_local_backend, weight_files
 
-VLLM_PARALLELISM = (
-    "tensor_parallel_size",
-    "data_parallel_size",
-    "pipeline_parallel_size",
-    "distributed_executor_backend",
-)
 MOST_PARAMETERS_IN_FLOAT32 = 3_500_000_000  # on a GPU: 14 GB of weights
 STOCK_BATCH_SIZE = 16
 _SAMPLES, _SAMPLE_BYTES = 256, 4096

@@ -140,12 +140,10 @@ def _site_files(models: dict[str, Model]) -> Files:
 
 
 def _earlier_files(out: Path) -> list[str]:
+    if not (out / MANIFEST).exists():
+        return []
     try:
-        return (
-            [MANIFEST, *map(str, json.loads((out / MANIFEST).read_bytes())["files"])]
-            if (out / MANIFEST).exists()
-            else []
-        )
+        return [MANIFEST, *map(str, json.loads((out / MANIFEST).read_bytes())["files"])]
     except (OSError, ValueError, LookupError, TypeError):
         raise PsylingError(f"{out / MANIFEST}: damaged; name a new folder") from None
 

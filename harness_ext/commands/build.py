@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from datasets_builder import VERSION
-from datasets_builder.build import build_rows
+from datasets_builder.build import STANDARD_SEED, build_rows
 from datasets_builder.catalog import TaskRecord, catalog, named_tasks
 from datasets_builder.deletion.builder import rows_from_pool
 from datasets_builder.deletion.records import OWN_TREEBANK
@@ -45,11 +45,11 @@ def _write(out: Path, built: Mapping[TaskRecord, list[Any]], seed: int, own: boo
     print(f"\nRun the tasks on these rows with PSYLING_DATA={out}")
 
 
-def build_tasks(names: list[str], out: Path, seed: int | None, standard_seed: int) -> None:
+def build_tasks(names: list[str], out: Path, seed: int | None) -> None:
     everything = [task for task in catalog().values() if task.material is not OWN_TREEBANK]
     tasks = named_tasks(names) or (everything if seed is None else named_tasks(["built-in"]))
     check_folder(out, _earlier_files(out))
-    seed = standard_seed if seed is None else seed
+    seed = STANDARD_SEED if seed is None else seed
     try:
         built = {task: build_rows(task, seed) for task in tasks}
     except PsylingError as error:

@@ -140,13 +140,10 @@ class Result:
     def place(self, out: Path, in_full: bool = False) -> Path:
         """Under the model's folder. Only a run with the usual settings has the task's bare name."""
         signature, settings = self.header.signature, self.header.model.settings
-        is_usual = not (signature.departures(self.task) or settings or in_full) and signature.precision in (
-            "float32",
-            "unknown",
-        )
-        variant = ".chat" * (signature.chat != "none") + (
-            "" if is_usual else f".{short_hash([str(signature), settings])}"
-        )
+        is_unusual = signature.departures(self.task) or settings or signature.precision not in ("float32", "unknown")
+        variant = "" if signature.chat == "none" else ".chat"
+        if is_unusual or in_full:
+            variant += f".{short_hash([str(signature), settings])}"
         return out / file_name(self.header.model.label) / f"{self.task.name}{variant}{SUFFIX}"
 
     def as_bytes(self, keep_replies: bool = False) -> bytes:

@@ -10,6 +10,12 @@ from datasets_builder.errors import PsylingError
 from harness_ext.results.finding import natural_order
 from harness_ext.results.model_info import labelled, public_name, public_revision
 
+VLLM_PARALLELISM = (
+    "tensor_parallel_size",
+    "data_parallel_size",
+    "pipeline_parallel_size",
+    "distributed_executor_backend",
+)
 _CONFIGS = ("config.json", "adapter_config.json")
 _WEIGHTS = ("*.safetensors", "pytorch_model*.bin", "adapter_model.bin", "*.gguf")
 
@@ -59,9 +65,7 @@ def _is_model(folder: Path) -> bool:
 
 
 def _expand(given: str, arguments: Mapping[str, Any], backend: str | None) -> Iterator[Checkpoint]:
-    name, _, source = (
-        ("", "", given) if Path(given).exists() else given.partition("=") if "=" in given else ("", "", given)
-    )
+    name, source = given.split("=", 1) if "=" in given and not Path(given).exists() else ("", given)
     if not (folder := Path(source).expanduser()).is_dir():
         source, _, revision = source.partition("@") if is_local_backend(backend) else (source, "", "")
         yield Checkpoint(

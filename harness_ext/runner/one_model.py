@@ -16,14 +16,14 @@ from harness_ext.backend_view import BackendView
 from harness_ext.plugin import task_manager
 from harness_ext.results.model_info import Kind, ModelInfo, file_name, shareable
 from harness_ext.results.result import SUFFIX, Header, make_result, read_answer, read_result
-from harness_ext.runner.checkpoints import Checkpoint, is_local_backend
+from harness_ext.runner.checkpoints import VLLM_PARALLELISM, Checkpoint, is_local_backend
 from harness_ext.signature import Signature
 
 # They change no score, so a run that ran out of memory resumes with other values.
 _ONLY_SPEED = {
     *("batch_size", "max_batch_size", "token_budget", "cache_tokens", "device", "parallelize", "num_concurrent"),
     *("gpu_memory_utilization", "max_num_seqs", "max_num_batched_tokens", "enforce_eager", "max_retries", "timeout"),
-    *("tensor_parallel_size", "data_parallel_size", "pipeline_parallel_size", "distributed_executor_backend"),
+    *VLLM_PARALLELISM,
     *("token", "api_key", "auth_token"),
 }
 

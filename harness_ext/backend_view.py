@@ -10,6 +10,9 @@ from datasets_builder.errors import PsylingError
 
 # A token that crosses the join starts within this many characters of it.
 JOIN_WINDOW = 32
+# A masked model takes a mask at the very end for the full stop, so this many masks and a stop follow an open text.
+UNREAD_WORDS = 2
+MASKED = "masked-open"  # that readout's name
 _CACHE_OWNER = "psyling: the model whose answers these are"
 
 
@@ -32,7 +35,7 @@ class BackendView:
         self.is_local = self.tokenizer is not None and not hasattr(self.lm, "base_url")
         self.name = type(self.lm).__name__
         self.readout: str | None = getattr(self.lm, "psyling_readout", None)  # where its scores are not plain ones
-        self.is_masked = self.readout == "masked"
+        self.is_masked = (self.readout or "").startswith("masked")
 
     def require_fitting_model(self) -> None:
         if is_masked_model(getattr(self.lm, "_config", None)) and not self.is_masked:

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from datasets_builder.build import digest
 from datasets_builder.catalog import TaskRecord
 from datasets_builder.standard import is_standard, standards
+from harness_ext.backend_view import MASKED
 
 TRAINED = "trained"  # how a reference system's readout starts
 
@@ -24,11 +25,15 @@ class Signature:
     def __str__(self) -> str:
         return "|".join(f"{field}:{value}" for field, value in asdict(self).items())
 
+    @property
+    def is_masked(self) -> bool:
+        return "+masked" in self.readout
+
     def departures(self, task: TaskRecord) -> list[str]:
         """How the run differs from the task's standard form, apart from a chat template or a masked model."""
         standard = standards().get(task.name)
         usual_readout = "generation-greedy-200" if task.readout == "generation" else task.readout
-        is_own_way = self.readout.removesuffix("+masked") == usual_readout
+        is_own_way = self.readout.removesuffix(f"+{MASKED}") == usual_readout
         found = {
             f"limit {self.limit}": self.limit != "none",
             f"version {self.version}": self.version != str(task.version),

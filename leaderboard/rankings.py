@@ -63,7 +63,7 @@ class Variant(NamedTuple):
         signature = result.header.signature
         styles = {
             "trained": signature.readout.startswith(TRAINED),
-            "masked": "+masked" in signature.readout,
+            "masked": signature.is_masked,
             "chat": signature.chat != "none",
             "read": result.task.readout == "surprisal",
         }

@@ -35,21 +35,27 @@ def test_pseudo_likelihoods_agree_with_minicons(name):
     )
 
 
-def test_a_garden_path_is_read_at_a_mask_after_the_prefix_and_labelled_apart():
-    lm = masked()
+@pytest.mark.parametrize(
+    ("open_end", "end", "readout"), [(True, " [MASK] [MASK].", "masked-open"), (False, "", "masked")]
+)
+def test_a_garden_path_is_read_at_a_mask_after_the_prefix_and_labelled_apart(open_end, end, readout):
+    lm = masked() if open_end else HFMasked(BERT, device="cpu", open_end=False)
     results = evaluate(lm, "garden_path_nps", "pp_attachment", limit=1)
     [sample] = results["samples"]["garden_path_nps"]
     prefix, word = sample["arguments"][0]
-    logits = lm.model(**lm.tokenizer(f"{prefix} [MASK]", return_tensors="pt")).logits[0, -2]
+    position = len(lm.tokenizer.encode(prefix)) - 1
+    logits = lm.model(**lm.tokenizer(f"{prefix} [MASK]{end}", return_tensors="pt")).logits[0, position]
     [token] = lm.tokenizer.encode(word, add_special_tokens=False)
     assert sample["filtered_resps"][0][0] == pytest.approx(torch.log_softmax(logits, 0)[token].item(), abs=1e-3)
+    assert lm.tokenizer.decode(logits.argmax()).isalpha() == open_end
     assert prefix == sample["doc"]["prefixes"][0]
-    assert {signature(results, task)["readout"] for task in results["configs"]} == {"surprisal+masked", "choice+masked"}
+    readouts = {signature(results, task)["readout"] for task in results["configs"]}
+    assert readouts == {f"surprisal+{readout}", f"choice+{readout}"}
     assert scores(results, "pp_attachment")["acc"] in (0, 1)
 
 
 def test_a_long_context_loses_its_start():
-    long, short = (("the " * count + "old", " dog") for count in (600, 508))
+    long, short = (("the " * count + "old", " dog") for count in (600, 505))
     first, second = masked().loglikelihood(likelihood_requests([long, short]))
     assert first == second
 

@@ -188,7 +188,7 @@ def test_a_masked_model_is_told_what_it_cannot_do(tmp_path):
     )
     assert done.exit_code == 0
     assert done.stderr.index("skipped: pp_attachment_generate") < done.stderr.index("Wrote")
-    assert stored(tmp_path / "out")["garden_path_nps"].header.signature.readout == "surprisal+masked"
+    assert stored(tmp_path / "out")["garden_path_nps"].header.signature.readout == "surprisal+masked-open"
 
 
 def test_the_chat_template_is_for_tuned_models_alone(tmp_path):

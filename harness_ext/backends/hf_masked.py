@@ -9,9 +9,10 @@ import transformers
 from tqdm import tqdm
 
 from datasets_builder.errors import PsylingError
+from harness_ext.backend_view import MASKED, UNREAD_WORDS
 from harness_ext.backends.packed_model import only_logits_at
 from harness_ext.backends.trie import Score
-from harness_ext.backends.tuned_hf import TunedHF
+from harness_ext.backends.tuned_hf import TunedHF, switch
 
 REQUESTS_AT_ONCE = 2000
 
@@ -31,17 +32,19 @@ class ScoredToken(NamedTuple):
 class HFMasked(TunedHF):
     """A token is read at a mask that also hides the rest of its word (Kauf and Ivanova 2023).
 
-    A request's text ends with its continuation, so a one-word continuation is read at a mask after the context.
+    A text that stops at a word goes on with masks and a full stop, unless `open_end` is false.
     """
 
     AUTO_MODEL_CLASS = transformers.AutoModelForMaskedLM
-    psyling_readout = "masked"
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, open_end: bool = True, **kwargs: Any) -> None:
+        self.psyling_readout = MASKED if switch("open_end", open_end) else "masked"
         kwargs["backend"] = "causal"  # as opposed to an encoder-decoder
         super().__init__(*args, **kwargs)
         if self.tokenizer.mask_token_id is None:
             raise PsylingError("hf-masked needs a tokenizer with a mask token")
+        stop = self.tokenizer.convert_tokens_to_ids(".")
+        self.unread_end = [*[self.tokenizer.mask_token_id] * UNREAD_WORDS, stop] if open_end else []
 
     def _create_model(self, pretrained: str, **kwargs: Any) -> None:
         if type(self.config) not in transformers.MODEL_FOR_MASKED_LM_MAPPING:
@@ -77,6 +80,9 @@ class HFMasked(TunedHF):
         tokens, words, offsets = encoding.input_ids, encoding.word_ids(), encoding.offset_mapping
         join = len(context.rstrip())
         scored = [index for index, word in enumerate(words) if word is not None and offsets[index][1] > join]
+        if scored and continuation.rstrip()[-1].isalnum():
+            tokens[scored[-1] + 1 : scored[-1] + 1] = self.unread_end
+            words[scored[-1] + 1 : scored[-1] + 1] = [None] * len(self.unread_end)
         excess = max(len(tokens) - self.max_length, 0)
         if scored and offsets[scored[0]][0] < join:
             raise PsylingError(f"a token lies across the join of {context[-40:]!r} and {continuation[:40]!r}")

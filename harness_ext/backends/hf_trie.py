@@ -16,7 +16,7 @@ from harness_ext.backends.packed_generation import Decoder, Job
 from harness_ext.backends.packed_model import PackedModel
 from harness_ext.backends.packed_scoring import packed_scores, plain_scores
 from harness_ext.backends.trie import WORD_START, Score, Trie
-from harness_ext.backends.tuned_hf import TunedHF, positive
+from harness_ext.backends.tuned_hf import TunedHF, positive, switch
 from harness_ext.routing import route
 from harness_ext.stock_repairs import overwritten_weights
 
@@ -31,8 +31,7 @@ class HFTrie(BulkScoring, TunedHF):
 
     def __init__(self, *args: Any, cache_tokens: int = 16_384, word_boundary: bool = False, **kwargs: Any) -> None:
         self.cache_tokens = positive("cache_tokens", cache_tokens)
-        if not isinstance(word_boundary, bool):
-            raise PsylingError(f"word_boundary must be true or false, not {word_boundary!r}")
+        switch("word_boundary", word_boundary)
         super().__init__(*args, **kwargs)
         self._said: set[str] = set()
         self.word_starts = self._word_starts() if word_boundary else []

@@ -19,6 +19,12 @@ def positive(name: str, value: object) -> int:
     return value
 
 
+def switch(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise PsylingError(f"{name} must be true or false, not {value!r}")
+    return value
+
+
 class TunedHF(HFLM):
     """Takes every argument of `hf`."""
 

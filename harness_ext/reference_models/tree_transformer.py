@@ -8,6 +8,7 @@ from torch import nn
 
 from datasets_builder.deletion.spans import Span
 from datasets_builder.errors import PsylingError
+from harness_ext.backend_view import UNREAD_WORDS
 from harness_ext.garden_path.scoring import distinct_steps
 from harness_ext.reference_models.parsing import PP_TASKS, TOKENS_AT_ONCE, Words, evaluate_parser, split_treebank
 from harness_ext.reference_models.training import DEVICE, Training, batches_of_one_length, fit
@@ -16,7 +17,7 @@ from harness_ext.reference_models.words import MASK, Vocabulary, sinusoids, toke
 MASKED, DROPOUT, BATCH_TOKENS, LEAST_COUNT = 0.15, 0.1, 1024, 3
 RATE_BY_WIDTH = 0.25  # wider networks need a lower rate
 UNBREAKABLE = 0.8  # a span whose weakest link is stronger is split at a lower layer, or not at all
-UNREAD_END = (MASK, MASK, ".")  # it was trained on whole sentences, and takes a mask at the very end for a full stop
+UNREAD_END = (*[MASK] * UNREAD_WORDS, ".")
 PAPER_F1 = 0.497
 
 

@@ -15,7 +15,7 @@ Name = Annotated[str, Field(min_length=1, max_length=300, pattern=r"^[^\x00-\x1f
 
 # Those that can change a score. Any other may be a secret.
 _SHAREABLE = {
-    *("dtype", "mixed_precision_dtype", "quantization", "load_in_4bit", "load_in_8bit", "word_boundary"),
+    *("dtype", "mixed_precision_dtype", "quantization", "load_in_4bit", "load_in_8bit", "word_boundary", "open_end"),
     *("add_bos_token", "prefix_token_id", "max_length", "max_model_len", "enable_thinking", "trust_remote_code"),
 }
 _STEP = re.compile(

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from datasets_builder.errors import PsylingError
+from harness_ext.backend_view import BackendView
 from harness_ext.backends.trie import WORD_START, TokenRequest, Trie
 from harness_ext.surprisal.alignment import Word, align, sentence_text
 from harness_ext.surprisal.stimuli import Stimulus
@@ -73,7 +74,7 @@ def _causal_logprobs(batch: Sequence[_Encoded], lm: Any, start: list[int], bar: 
 
 def word_surprisals(stimuli: Sequence[Stimulus], lm: Any, start_rule: str) -> list[list[ScoredWord]]:
     """Takes `hf-trie`, or `hf-masked`, whose values are pseudo-surprisals given the whole sentence."""
-    is_masked = lm.psyling_readout == "masked"
+    is_masked = BackendView(lm).is_masked
     if lm.backend != "causal" or (is_masked and start_rule != "one"):
         raise PsylingError("surprisal needs a causal model, or a masked one with its own start token")
     start = [] if start_rule == "none" else [lm.prefix_token_id]

@@ -19,6 +19,9 @@ class Reference(BaseModel, frozen=True):
     kind: Literal["chance", "shortcut", "people", "model"]
     scores: dict[str, tuple[float, float | None]]
 
+    def value(self, metric: str) -> float | None:
+        return self.scores[metric][0] if metric in self.scores else None
+
 
 class Standard(BaseModel, frozen=True):
     version: int

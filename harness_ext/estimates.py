@@ -1,15 +1,31 @@
 """Scores with their standard errors and intervals. The independent unit is a cluster, such as one sentence's tests."""
 
 import math
+import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from copy import copy
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from datasets_builder.arrays import Array
-from harness_ext.significance import RESAMPLES, SEED, Difference, bootstrap_interval, bootstrap_test, monte_carlo_p
+from harness_ext.significance import (
+    NO_SPREAD,
+    RESAMPLES,
+    Bounds,
+    Difference,
+    bootstrap_interval,
+    bootstrap_test,
+    paired_permutation_p,
+    unpaired_permutation_p,
+)
+
+# What a metric can be, by a word in its name.
+_RANGES = {
+    re.compile(r"gain|effect(?!_bits)"): (-1.0, 1.0),
+    re.compile(r"acc|rate|rule|f1|coverage|ratio|mass|human_agreement|_as_|parse|not_found"): (0.0, 1.0),
+}
 
 
 class Observation(NamedTuple):
@@ -41,6 +57,17 @@ def _defined(value: Array) -> float | None:
     return float(value) if np.isfinite(value) else None
 
 
+def interval_without_spread(value: float, units: int, possible: Bounds | None) -> Bounds | None:
+    """Where all units score alike, a share of others may score anything. For 0 or 1 this is Clopper and Pearson's."""
+    unseen = 1 - 0.025 ** (1 / units)
+    return possible and (value - unseen * (value - possible[0]), value + unseen * (possible[1] - value))
+
+
+def _within(bounds: Bounds, possible: Bounds | None) -> Bounds | None:
+    least, most = possible or (-math.inf, math.inf)
+    return (max(bounds[0], least), min(bounds[1], most)) if all(map(math.isfinite, bounds)) else None
+
+
 def _index(keys: Iterable[Hashable]) -> NDArray[np.intp]:
     numbers: dict[Hashable, int] = {}
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp)
@@ -48,6 +75,8 @@ def _index(keys: Iterable[Hashable]) -> NDArray[np.intp]:
 
 class Measure:
     """A metric's observations, totalled by cluster and group. With `logarithms`, the score is a geometric mean."""
+
+    possible: Bounds | None = None
 
     def __init__(self, observations: Iterable[Observation], logarithms: bool = False) -> None:
         self.logarithms = logarithms
@@ -79,6 +108,10 @@ class Measure:
         score = (values / np.maximum(weights, 1)).sum(axis=-1) / np.minimum(weights, 1).sum(axis=-1)
         return np.asarray(np.exp(score) if self.logarithms else score)
 
+    def named(self, metric: str) -> Self:
+        self.possible = next((bounds for words, bounds in _RANGES.items() if words.search(metric)), None)
+        return self
+
     def over(self, clusters: Sequence[int]) -> "Measure":
         """With just these clusters, in this order. One that it lacks adds nothing."""
         places = {cluster: place for place, cluster in enumerate(self.clusters)}
@@ -91,40 +124,39 @@ class Measure:
     def value(self) -> float | None:
         return _defined(self._score(self.cells.sum(axis=0))) if len(self.cells) else None
 
-    @property
-    def estimate(self) -> Estimate:
-        """The standard error is the jackknife's, which leaves out one cluster at a time."""
-        cells, value = self.cells, self.value
-        if len(cells) < 2 or value is None:
-            return Estimate(value, None)
+    def _left_out(self) -> Array:
+        """The score without each cluster in turn."""
         # Sums of the cells before and after, since subtracting a cell from the total would drown the tiny weights.
-        nothing = np.zeros_like(cells[:1])
+        cells, nothing = self.cells, np.zeros_like(self.cells[:1])
         before = np.concatenate([nothing, cells[:-1].cumsum(axis=0)])
         after = np.concatenate([cells[:0:-1].cumsum(axis=0)[::-1], nothing])
-        return Estimate(value, _defined(np.sqrt((len(cells) - 1) * self._score(before + after).var())))
+        return self._score(before + after)
+
+    @property
+    def estimate(self) -> Estimate:
+        """The standard error is the jackknife's."""
+        count, value = len(self.cells), self.value
+        if count < 2 or value is None:
+            return Estimate(value, None)
+        return Estimate(value, _defined(np.sqrt((count - 1) * self._left_out().var())))
 
     def resampled(self, counts: Array) -> Array:
         """The score when each cluster is taken so many times; one row of counts gives one score."""
         return self._score(np.tensordot(counts, self.cells, axes=1))
 
-    def swapping_p(self, other: "Measure") -> float:
-        """A paired permutation test, in which each cluster's cells change sides at random."""
-        ours, theirs, random = self.cells.sum(axis=0), other.cells.sum(axis=0), np.random.default_rng(SEED)
-        swaps = (random.integers(2, size=(100, len(self.cells))) for _ in range(RESAMPLES // 100))
-        moved = np.concatenate([np.tensordot(some, other.cells - self.cells, axes=1) for some in swaps])
-        simulated = np.abs(self._score(ours + moved) - self._score(theirs - moved))
-        return monte_carlo_p(abs(float(self._score(ours) - self._score(theirs))), simulated)
+    def parts(self, centre: float) -> Array:
+        """What each cluster adds to the score's distance from `centre`."""
+        values, weights = self.cells[..., 0], self.cells[..., 1]
+        totals = weights.sum(axis=0)
+        return np.asarray(((values - centre * weights) / np.maximum(totals, 1)).sum(axis=1) / totals.clip(max=1).sum())
 
-    def interval(self, resamples: int = RESAMPLES) -> tuple[float, float] | None:
-        stderr = self.estimate.stderr
-        if stderr is None:
+    def interval(self, resamples: int = RESAMPLES) -> Bounds | None:
+        value, stderr = self.estimate
+        if value is None or stderr is None:
             return None
-        if self.cells.shape[-1] == 2 and not self.logarithms and (self.cells[..., 0] == self.cells[..., 1]).all():
-            return 0.025 ** (
-                1 / len(self.cells)
-            ), 1.0  # a perfect score resamples to itself; this is Clopper and Pearson's
-        bounds = bootstrap_interval(self.resampled, len(self.cells), resamples if stderr else 10)
-        return bounds if all(map(math.isfinite, bounds)) else None
+        if stderr < NO_SPREAD:
+            return interval_without_spread(value, len(self.cells), self.possible)
+        return _within(bootstrap_interval(self.resampled, len(self.cells), resamples), self.possible)
 
 
 class Correlation(Measure):
@@ -150,6 +182,11 @@ class Correlation(Measure):
         r = (n * xy - x * y) / np.sqrt(np.where(is_defined, spreads[0] * spreads[1], np.nan))
         return self.transform(r.mean(axis=-1))
 
+    def parts(self, centre: float) -> Array:
+        """By the jackknife, since a correlation is no sum."""
+        left_out = np.nan_to_num(self._left_out() - (value := self.value or 0))
+        return np.asarray((value - centre) / len(left_out) - (left_out - left_out.mean()))
+
 
 def from_totals(clusters: list[int], cells: Array) -> Measure:
     """A plain mean or correlation, from its stored `cells`."""
@@ -161,7 +198,9 @@ def from_totals(clusters: list[int], cells: Array) -> Measure:
 def mean_over_tasks(measures: Sequence[Measure]) -> Measure:
     """Items with the same number are drawn together, since published sets share sentences between their tasks."""
     clusters = sorted({cluster for measure in measures for cluster in measure.clusters})
-    return from_totals(clusters, np.concatenate([measure.over(clusters).cells for measure in measures], axis=1))
+    mean = from_totals(clusters, np.concatenate([measure.over(clusters).cells for measure in measures], axis=1))
+    mean.possible = measures[0].possible
+    return mean
 
 
 def difference(first: Measure, second: Measure, paired: bool) -> Difference | None:
@@ -172,8 +211,12 @@ def difference(first: Measure, second: Measure, paired: bool) -> Difference | No
     sizes = [len(first.clusters), len(second.clusters)]
     if min(sizes) < 2 or first.value is None or second.value is None:
         return None
-    found = bootstrap_test(lambda *counts: first.resampled(counts[0]) - second.resampled(counts[-1]), sizes[paired:])
-    if paired and first.cells.shape == second.cells.shape and not isinstance(first, Correlation):
-        # The bootstrap is too bold where few units differ: of 27, four that differ the same way get 0.007, not 0.125.
-        return found._replace(p=max(found.p, first.swapping_p(second)))
-    return found
+    # The bootstrap is too bold for few units: of 27, four that differ the same way get 0.007, not 0.125.
+    ours, theirs = (measure.parts((first.value + second.value) / 2) for measure in (first, second))
+    least_p = (
+        paired_permutation_p(ours - theirs) if paired else unpaired_permutation_p(ours * sizes[0], theirs * sizes[1])
+    )
+    found = bootstrap_test(lambda *n: first.resampled(n[0]) - second.resampled(n[-1]), sizes[paired:], least_p)
+    possible = first.possible and (first.possible[0] - first.possible[1], first.possible[1] - first.possible[0])
+    interval = found.interval or interval_without_spread(found.value, min(sizes), possible)
+    return found._replace(interval=interval and _within(interval, possible))

@@ -69,7 +69,7 @@ class Scorer(ABC):
 
     def measures(self, records: Sequence[Any]) -> dict[str, Measure]:
         pooled = self.pooled(records)
-        return {metric: pooled[metric] if metric in pooled else mean_of(metric, records) for metric in self.metrics}
+        return {m: (pooled[m] if m in pooled else mean_of(m, records)).named(m) for m in self.metrics}
 
     def chance_tests(self, records: Sequence[Any]) -> dict[str, float]:
         """For some metrics, a Monte Carlo p against chance."""

@@ -20,5 +20,9 @@ def number_text(value: float | None) -> str:
     return "missing" if value is None else f"{value:z.3f}"
 
 
+def p_text(p: float | None) -> str:
+    return "" if p is None else "<0.0001" if p < 0.0001 else f"{p:.4f}"
+
+
 def interval_text(bounds: tuple[float, float] | None) -> str:
     return f"[{number_text(bounds[0])}, {number_text(bounds[1])}]" if bounds else ""

@@ -7,12 +7,10 @@ from math import hypot
 from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
-
 from datasets_builder.arrays import Array
 from datasets_builder.catalog import TaskRecord, catalog, pooled_groups
 from datasets_builder.errors import PsylingError
-from datasets_builder.standard import Reference, standards
+from datasets_builder.standard import Reference, best_reference, standards
 from harness_ext.estimates import Measure, mean_over_tasks
 from harness_ext.results.model_info import file_name
 from harness_ext.results.result import MISSING, Result, Score, normal_score
@@ -28,6 +26,7 @@ STYLES = {
     "masked": "masked models",
     "trained": "reference systems",
 }
+GROUP_RESAMPLES = 2000
 Ranks = dict[str, tuple[int, int]]
 
 
@@ -89,20 +88,6 @@ class Standing:
         return self.results[task].header.scores.get(metric, MISSING) if task in self.results else MISSING
 
 
-class Baseline(NamedTuple):
-    kind: str
-    who: str
-    scores: dict[str, list[float]]  # for each metric, its value on each task
-
-    @classmethod
-    def of(cls, same: Sequence[Reference]) -> "Baseline":
-        shared = [metric for metric in same[0].scores if all(metric in reference.scores for reference in same)]
-        return cls(same[0].kind, same[0].who, {m: [reference.scores[m][0] for reference in same] for m in shared})
-
-    def value(self, metric: str) -> float | None:
-        return fmean(self.scores[metric]) if metric in self.scores else None
-
-
 @dataclass(eq=False)
 class Ranking:
     """Of one task, or of the mean of a pooled group's tasks."""
@@ -142,29 +127,32 @@ class Ranking:
         return self._ranks.get(ranked, {})
 
     @cached_property
-    def baselines(self) -> list[Baseline]:
+    def baselines(self) -> list[Reference]:
         """Chance, each shortcut that is the best on some metric, and whoever's answers were released."""
         result = next(result for standing in self.standings.values() for result in standing.results.values())
         known = [standards()[task.name].references for task in self.tasks] if self.tasks[1:] else [result.references]
-        found = [Baseline.of(same) for same in zip(*known, strict=True)]
+        found = [self._mean_reference(same) for same in zip(*known, strict=True)]
         shown = [self.metric] if self.tasks[1:] else main_metrics(self.task)
-        best = [_best(found, "shortcut", metric) for metric in shown if metric != "invalid_rate"]
+        best = [best_reference(found, "shortcut", metric) for metric in shown if metric != "invalid_rate"]
         # Where chance depends on a model's own values, its mean over these models stands for it.
         if found and all(own := [self._values(task, f"chance_{self.metric}") for task in self.tasks]):
-            found[0].scores[self.metric] = list(map(fmean, own))
+            chances = [Reference(who="chance", kind="chance", scores={self.metric: (fmean(v), None)}) for v in own]
+            found[0].scores.update(self._mean_reference(chances).scores)
         return [baseline for baseline in found if baseline.kind != "shortcut" or baseline in best]
+
+    def _mean_reference(self, same: Sequence[Reference]) -> Reference:
+        """Takes one for each task. Each task's own headline stands under its name."""
+        shared = [metric for metric in same[0].scores if all(metric in reference.scores for reference in same)]
+        means = {metric: (fmean(reference.scores[metric][0] for reference in same), None) for metric in shared}
+        own = {t.name: r.scores[self.metric] for t, r in zip(self.tasks, same, strict=True) if self.metric in shared}
+        return same[0].model_copy(update={"scores": means | own})
 
     def _values(self, task: TaskRecord, metric: str) -> list[float]:
         scores = (standing.score_of(task.name, metric) for standing in self.standings.values())
         return [score.value for score in scores if score.value is not None]
 
-    def baseline(self, kind: str, metric: str | None = None) -> Baseline | None:
-        return _best(self.baselines, kind, metric or self.metric)
-
-
-def _best(baselines: Sequence[Baseline], kind: str, metric: str) -> Baseline | None:
-    fitting = (baseline for baseline in baselines if baseline.kind == kind and metric in baseline.scores)
-    return max(fitting, key=lambda baseline: fmean(baseline.scores[metric]), default=None)
+    def baseline(self, kind: str, metric: str | None = None) -> Reference | None:
+        return best_reference(self.baselines, kind, metric or self.metric)
 
 
 def _score(ranking: Ranking) -> None:
@@ -179,20 +167,19 @@ def _score(ranking: Ranking) -> None:
         if all(result.has_items for result in results):
             parts = [result.measure(metric) for result in results]
             measures[standing] = measure = mean_over_tasks(parts) if parts[1:] else parts[0]
-            standing.score = Score(**measure.estimate._asdict(), interval=scores[0].interval)
+            interval = measure.interval(GROUP_RESAMPLES) if parts[1:] else scores[0].interval
+            # Rounded, or the last bits of a sum would print a tie as two scores.
+            value, stderr = (number and round(number, 12) for number in measure.estimate)
+            standing.score = Score(value=value, stderr=stderr, interval=interval)
             continue
         errors = [score.stderr for score in scores if score.stderr is not None]
         standing.score = normal_score(
             fmean(values), hypot(*errors) / len(errors) if len(errors) == len(values) else None
         )
         if standing.score.stderr is not None:
-            standing.draws = unpaired_draws(fmean(values), standing.score.stderr, int(short_hash(label), 16))
+            standing.draws = unpaired_draws(standing.score.stderr, int(short_hash(label), 16))
     for standing, draws in zip(measures, paired_draws(list(measures.values())), strict=True):
         standing.draws = draws
-        if len(ranking.tasks) > 1 and standing.score.stderr is not None:
-            standing.score = standing.score.model_copy(
-                update={"interval": tuple(np.nanquantile(draws, [0.025, 0.975]).tolist())}
-            )
     best_first = sorted(
         ranking.standings.items(), key=lambda item: (item[1].score.value is None, -(item[1].score.value or 0))
     )

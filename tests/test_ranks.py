@@ -33,6 +33,12 @@ def test_ranges_cover_the_true_rank():
     assert np.mean([one[-1] == (5, 5) for one in found]) > 0.8
 
 
+@pytest.mark.parametrize(("gained", "expected"), [(4, [(1, 2), (1, 2)]), (7, [(1, 1), (2, 2)])])
+def test_few_items_tell_two_models_apart_only_where_mcnemar_s_test_does(gained, expected):
+    assert (stats.binomtest(gained, gained).pvalue < 0.05) == (expected[0] == (1, 1))
+    assert ranges([np.arange(24) < 12 + gained, np.arange(24) < 12]) == expected
+
+
 def test_pairing_tells_apart_what_overlapping_intervals_would_not():
     assert ranges([first(215), first(200), first(200), ~first(185)]) == [(1, 2), (2, 4), (2, 4), (1, 4)]
 
@@ -77,7 +83,7 @@ def test_compare_agrees_with_the_t_interval_and_mcnemar_s_test(tmp_path):
 def test_few_differing_items_get_mcnemar_s_exact_p(gained, lost):
     a, b = ([*[x] * gained, *[1 - x] * lost, *[1] * 23] for x in (1, 0))
     found = difference(*(Measure(map(Observation.of, side, range(len(side)))) for side in (a, b)), paired=True)
-    assert found.p == pytest.approx(stats.binomtest(gained, gained + lost).pvalue, rel=0.2)
+    assert found.p == pytest.approx(stats.binomtest(gained, gained + lost).pvalue, rel=0.01)
 
 
 def test_compare_refuses_other_tests_and_several_models(tmp_path):
@@ -95,9 +101,3 @@ def test_a_group_is_compared_as_the_mean_of_its_tasks():
     rows = {row["task"]: row["difference"] for row in json.loads(done.stdout)["comparisons"]}
     parts = [rows[f"garden_path_{name}"] for name in ("mvrr", "npz_transitivity", "npz_object", "nps")]
     assert rows["garden_path"] == pytest.approx(np.mean(parts))
-
-
-def test_a_perfect_score_has_an_interval():
-    assert Measure(Observation.of(1, n) for n in range(24)).interval() == pytest.approx(
-        stats.binomtest(24, 24).proportion_ci()
-    )

@@ -24,22 +24,31 @@ def measure(values):
 SKEWED = np.random.default_rng(1).exponential(size=(2, 40)) + np.array([[0.3], [0]])
 
 
+def widened(level, units=40):
+    """Hesterberg's (2015) expansion."""
+    return 2 * stats.norm.cdf((units / (units - 1)) ** 0.5 * stats.t.ppf((1 + level) / 2, units - 1)) - 1
+
+
 def test_paired_bca_agrees_with_arch():
     found = difference(*map(measure, SKEWED), paired=True)
     bootstrap = IIDBootstrap(SKEWED[0] - SKEWED[1], seed=0)
     assert found.value == pytest.approx((SKEWED[0] - SKEWED[1]).mean())
-    assert found.interval == pytest.approx(bootstrap.conf_int(np.mean, 20_000, "bca").ravel(), abs=0.02)
+    assert found.interval == pytest.approx(
+        bootstrap.conf_int(np.mean, 20_000, "bca", size=widened(0.95)).ravel(), abs=0.02
+    )
     # At the level that the bootstrap's p names, the other tool's interval ends at zero.
     p = bootstrap_test(measure(SKEWED[0] - SKEWED[1]).resampled, [40]).p
     assert 0.001 < p < 0.9
-    assert np.abs(bootstrap.conf_int(np.mean, 20_000, "bca", size=1 - p, reuse=True)).min() < 0.02
+    assert np.abs(bootstrap.conf_int(np.mean, 20_000, "bca", size=widened(1 - p), reuse=True)).min() < 0.02
     permuted = stats.permutation_test([SKEWED[0] - SKEWED[1]], np.mean, permutation_type="samples", rng=0)
     assert found.p == pytest.approx(max(p, permuted.pvalue), abs=0.006)
 
 
 def test_unpaired_bca_agrees_with_arch():
     found = difference(*map(measure, SKEWED), paired=False)
-    expected = IndependentSamplesBootstrap(*SKEWED, seed=0).conf_int(lambda a, b: a.mean() - b.mean(), 20_000, "bca")
+    expected = IndependentSamplesBootstrap(*SKEWED, seed=0).conf_int(
+        lambda a, b: a.mean() - b.mean(), 20_000, "bca", size=widened(0.95)
+    )
     assert found.interval == pytest.approx(expected.ravel(), abs=0.03)
 
 
@@ -55,6 +64,33 @@ def test_a_plain_difference_has_the_smallest_p_and_order_flips_only_the_sign(pai
     forward, backward = difference(high, low, paired), difference(low, high, paired)
     assert forward.p == backward.p == pytest.approx(2 / 10_001, abs=2e-5)
     assert forward.value == -backward.value == pytest.approx(9)
+
+
+def test_two_people_against_two_are_never_significant():
+    assert difference(measure([0.70, 0.75]), measure([0.60, 0.65]), paired=False).p == pytest.approx(1 / 3)
+
+
+@pytest.mark.parametrize(("paired", "units"), [(True, 8), (False, 3), (False, 6)])
+def test_small_samples_give_no_more_false_positives_than_they_should(paired, units):
+    samples = np.random.default_rng(0).normal(size=(150, 2, units))
+    found = [difference(*map(measure, sample), paired) for sample in samples]
+    assert np.mean([one.p < 0.05 for one in found]) <= 0.07
+    assert np.mean([one.interval[0] <= 0 <= one.interval[1] for one in found]) >= 0.92
+
+
+@pytest.mark.parametrize("score", [0, 1])
+def test_a_rate_at_either_end_has_clopper_and_pearson_s_interval(score):
+    expected = stats.binomtest(24 * score, 24).proportion_ci()
+    assert measure([score] * 24).named("acc").interval() == pytest.approx(expected)
+
+
+def test_units_that_all_score_alike_never_give_an_interval_of_no_width():
+    unseen, zeros = stats.binomtest(0, 24).proportion_ci().high, [0] * 24
+    assert measure(zeros).named("structure_gain").interval() == pytest.approx((-unseen, unseen))
+    assert measure(zeros).named("effect_bits").interval() is None
+    perfect = measure([1] * 24).named("acc")
+    assert difference(perfect, perfect, paired=True) == (0, pytest.approx((-unseen, unseen)), 1)
+    assert difference(measure(zeros), measure(zeros), paired=True).interval is None
 
 
 def test_a_paired_test_takes_the_shared_clusters():

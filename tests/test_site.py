@@ -113,8 +113,8 @@ def test_the_mean_rank_is_of_the_four_studies_among_the_models_that_ran_them_all
     found = find_results([RESULTS / file_name(name) for name in complete])
     board = boards_of(rankings_of({label: Model(label, own) for label, own in by_model(found).items()}))[0]
     assert {line.model.label: sum(sum(cell.rank) for cell in line.cells[:4]) / 8 for line in board.lines} == complete
-    values = {row["task"]: round(row["value"], 3) for row in rows if row["model"] == GPT2}
-    assert [values[task] for task in ("pp_attachment", "garden_path", "adj_noun_contrast")] == [0.72, 0.908, 0.84]
+    values = {row["task"]: round(row["value"], 4) for row in rows if row["model"] == GPT2}
+    assert [values[task] for task in ("pp_attachment", "garden_path", "adj_noun_contrast")] == [0.7203, 0.9075, 0.84]
 
 
 def test_deleted_spans_are_shown_on_the_sentence(site, browser):

@@ -6,11 +6,12 @@ from pathlib import Path
 import pyarrow as pa
 import pytest
 from made_up_runs import first, write_run
+from scipy import stats
 from support import psyling, refusal
 
 from datasets_builder.errors import PsylingError
 from harness_ext.results.finding import find_results
-from harness_ext.results.result import read_result
+from harness_ext.results.result import Score, read_result
 
 RESULTS = Path(__file__).parents[1] / "results"
 
@@ -33,13 +34,9 @@ def with_other_answers(result):
     return replace(result, source=table.set_column(2, "answers", pa.array([[-1, -2, -2, -1]] * 400, table[2].type)))
 
 
-def with_header(result, **fields):
-    return replace(result, header=result.header.model_copy(update=fields))
-
-
 def with_other_score(result):
     scores = result.header.scores
-    return with_header(result, scores=scores | {"acc": scores["acc"].model_copy(update={"value": 0.9})})
+    return result.with_header(scores=scores | {"acc": scores["acc"].model_copy(update={"value": 0.9})})
 
 
 @pytest.mark.parametrize(
@@ -49,9 +46,9 @@ def with_other_score(result):
         (with_other_score, "validate", "does not follow"),
         (with_other_score, "leaderboard", "does not follow"),
         (lambda result: replace(result, source=result.table()[:399]), "leaderboard", "does not follow"),
-        (lambda result: with_header(result, format=2), "leaderboard", "newer psyling"),
+        (lambda result: result.with_header(format=2), "leaderboard", "newer psyling"),
         (
-            lambda result: with_header(result, model=result.header.model.model_copy(update={"name": "/home/me/m"})),
+            lambda result: result.with_header(model=result.header.model.model_copy(update={"name": "/home/me/m"})),
             "validate",
             "local path",
         ),
@@ -64,6 +61,15 @@ def test_an_edited_result_is_named(tmp_path, change, command, message):
     said = refusal(psyling(command, path, *["--out", tmp_path / "site"] * (command == "leaderboard")))
     assert said.startswith(str(path))
     assert message in said
+
+
+def test_a_stored_interval_of_no_width_opens_as_today_s(tmp_path):
+    result = read_result(path := write_run(tmp_path, "a", first(0)))
+    scores = result.header.scores
+    path.write_bytes(result.with_header(scores=scores | {"acc": Score(value=0, stderr=0, interval=(0, 0))}).as_bytes())
+    assert read_result(path).header.scores == scores
+    assert scores["acc"].interval == pytest.approx(stats.binomtest(0, 400).proportion_ci())
+    assert psyling("validate", path).exit_code == 0
 
 
 def test_an_old_version_or_a_stray_file_does_not_slip_through(tmp_path):

@@ -15,7 +15,7 @@ from harness_ext.results.finding import by_model, find_results
 from harness_ext.results.result import Result
 from harness_ext.scorers import main_metrics
 from harness_ext.significance import false_discovery_adjusted
-from harness_ext.tables import interval_text, number_text, print_table
+from harness_ext.tables import interval_text, number_text, p_text, print_table
 
 FIGURE_FORMATS = (".pdf", ".svg", ".png")
 _SAME_TESTS, _SAME_ASKING = ("version", "data", "limit"), ("prompt", "readout", "start", "precision")
@@ -58,27 +58,27 @@ def _pairs(first: list[Result], second: list[Result]) -> Iterator[Pair]:
         yield from alike
 
 
-def _measures(pairs: list[Pair], metrics: list[str]) -> dict[tuple[str, str, str], list[Measure]]:
-    """By task or group, what sets the run apart, and metric."""
-    found: dict[tuple[str, str, str], list[Measure]] = {}
+def _measures(pairs: list[Pair], metrics: list[str]) -> dict[tuple[str, str, str], tuple[list[Measure], list[str]]]:
+    """By task or group, what sets the run apart, and metric. With the ways in which the two were asked differently."""
+    found = {}
     members = defaultdict(list)
     for pair in pairs:
         task, signature = pair[0].task, pair[0].header.signature
         variant = ", ".join(
             [*signature.departures(task), *["chat"] * all(r.header.signature.chat != "none" for r in pair)]
         )
-        own = main_metrics(task)
+        own, unlike = main_metrics(task), _differences(pair, _SAME_ASKING)
         for metric in (
             own if "all" in metrics else [metric for metric in metrics if metric in own] if metrics else own[:1]
         ):
-            found[task.name, variant, metric] = measures = [result.measure(metric) for result in pair]
+            measures = [result.measure(metric) for result in pair]
+            found[task.name, variant, metric] = measures, unlike
             for group, tasks in pooled_groups().items():
                 if task.name in tasks:
                     members[group, variant, metric].append(measures)
                     if len(members[group, variant, metric]) == len(tasks):
-                        found[group, variant, metric] = list(
-                            map(mean_over_tasks, zip(*members[group, variant, metric], strict=True))
-                        )
+                        sides = zip(*members[group, variant, metric], strict=True)
+                        found[group, variant, metric] = list(map(mean_over_tasks, sides)), unlike
     return found
 
 
@@ -105,15 +105,15 @@ def show_comparison(first: Path, second: Path, metrics: list[str], as_json: bool
     if unknown := [metric for metric in metrics if metric not in [*known, "all"]]:
         raise PsylingError(f"no metric {unknown[0]!r} to compare here; there are {', '.join(known)}")
     rows: list[dict[str, Any]] = []
-    for (task, variant, metric), measures in _measures(pairs, metrics).items():
+    for (task, variant, metric), (measures, unlike) in _measures(pairs, metrics).items():
         shared = sorted(set(measures[0].clusters) & set(measures[1].clusters))
         rows.append(row := {"task": task, "variant": variant, "metric": metric, "units": len(shared)})
+        row["differs_in"] = unlike
         for side, measure in zip("ab", (measure.over(shared) for measure in measures), strict=True):
             row |= {side: measure.value, f"{side}_ci95": measure.interval() if figure or as_json else None}
         found = difference(measures[0], measures[1], paired=True)
-        row |= dict(zip(("difference", "difference_ci95", "p"), found or [None] * 3, strict=True)) | {"p_fdr": None}
-    tested = [row for row in rows if row["p"] is not None]
-    for row, adjusted in zip(tested, false_discovery_adjusted([row["p"] for row in tested]), strict=True):
+        row |= dict(zip(("difference", "difference_ci95", "p"), found or [None] * 3, strict=True))
+    for row, adjusted in zip(rows, false_discovery_adjusted([row["p"] for row in rows]), strict=True):
         row["p_fdr"] = adjusted
     if figure:
         _draw([a, b] if a != b else [f"{a} (A)", f"{b} (B)"], rows, figure)
@@ -129,7 +129,7 @@ def show_comparison(first: Path, second: Path, metrics: list[str], as_json: bool
                 row["metric"],
                 *(number_text(row[key]) for key in ("a", "b", "difference")),
                 interval_text(row["difference_ci95"]),
-                *("" if row[key] is None else f"{row[key]:.4f}" for key in ("p", "p_fdr")),
+                *(p_text(row[key]) for key in ("p", "p_fdr")),
                 row["units"],
             ]
             for row in rows

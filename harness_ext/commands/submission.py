@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -26,7 +25,7 @@ def collect_results(paths: Sequence[Path], out: Path, name: str | None) -> None:
         raise PsylingError("--name gives one model a name of up to 300 printable characters")
     for result in results:
         model = result.header.model.model_copy(update={"name": name} if name else {})
-        result = replace(result, header=result.header.model_copy(update={"model": model}))
+        result = result.with_header(model=model)
         files[place := result.place(out)] = result.as_bytes()
         if place.exists() and (earlier := read_result(place)).table(["id", "answers"]) != result.table(
             ["id", "answers"]

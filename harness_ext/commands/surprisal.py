@@ -18,7 +18,7 @@ from harness_ext.surprisal.contrasts import Contrast, RegionTable, check_formula
 from harness_ext.surprisal.formulas import Formula
 from harness_ext.surprisal.measure import ScoredWord, word_surprisals
 from harness_ext.surprisal.stimuli import Stimuli, read_stimuli
-from harness_ext.tables import interval_text, number_text, print_table
+from harness_ext.tables import interval_text, number_text, p_text, print_table
 
 FORMAT_VERSION = 1
 FILES = ("words.csv", "regions.csv", "contrasts.csv", "regions.svg", "regions.pdf", "signature.txt")
@@ -55,19 +55,10 @@ def _region_rows(stimuli: Stimuli, scored: Sequence[list[ScoredWord]]) -> Iterat
 
 def _report(contrasts: list[Contrast]) -> str:
     """Prints the contrasts, and gives them as CSV."""
-    adjusted = iter(false_discovery_adjusted([c.p for c in contrasts if c.p is not None]))
-    tested = [(contrast, None if contrast.p is None else next(adjusted)) for contrast in contrasts]
+    tested = list(zip(contrasts, false_discovery_adjusted([c.p for c in contrasts]), strict=True))
     print_table(
         ["contrast", "kind", "items", "value", "95% interval", "p", "p (FDR)"],
-        (
-            [
-                *c[:3],
-                number_text(c.value),
-                interval_text(c.interval),
-                *("" if p is None else f"{p:.4f}" for p in (c.p, fdr)),
-            ]
-            for c, fdr in tested
-        ),
+        ([*c[:3], number_text(c.value), interval_text(c.interval), p_text(c.p), p_text(fdr)] for c, fdr in tested),
     )
     rows = ([*c[:4], *(c.interval or (None, None)), c.p, fdr] for c, fdr in tested)
     return as_csv(["contrast", "kind", "items", "value", "low", "high", "p", "p_fdr"], rows)

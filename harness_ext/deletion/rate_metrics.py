@@ -25,7 +25,7 @@ def random_constituent_rates(chance_rates: Sequence[float], simulations: int = S
 
 def _rule(rule: str, records: Sequence[ItemRecord]) -> Measure:
     """Its share in each run, averaged over the runs."""
-    return Measure(Observation(getattr(r, rule), r.rule_weight, r.cluster, r.run) for r in records)
+    return Measure(Observation(getattr(r, rule), r.rule_weight, r.cluster, r.run) for r in records).named(rule)
 
 
 class RateScorer(DeletionScorer):

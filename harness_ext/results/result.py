@@ -9,7 +9,7 @@ import json
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,6 +27,7 @@ from harness_ext.estimates import Measure, from_totals
 from harness_ext.results.model_info import ModelInfo, file_name
 from harness_ext.scorer import Scorer
 from harness_ext.signature import Signature, short_hash
+from harness_ext.significance import NO_SPREAD
 
 FORMAT = 1
 SUFFIX = ".psyling.parquet"
@@ -45,7 +46,7 @@ MISSING = Score(value=None)
 
 def normal_score(value: float | None, stderr: float | None) -> Score:
     """With a 95% interval from the standard error alone."""
-    interval = None if value is None or stderr is None else (value - 1.96 * stderr, value + 1.96 * stderr)
+    interval = None if value is None or not stderr else (value - 1.96 * stderr, value + 1.96 * stderr)
     return Score(value=value, stderr=stderr, interval=interval)
 
 
@@ -98,6 +99,9 @@ class Result:
     def references(self) -> list[Reference]:
         return standards()[self.task.name].references if self.has_standard_data else self.header.references
 
+    def with_header(self, **fields: Any) -> "Result":
+        return replace(self, header=self.header.model_copy(update=fields))
+
     def table(self, columns: Sequence[str] | None = None) -> Any:
         """Those of the columns that it has."""
         if not self.has_items:
@@ -124,7 +128,7 @@ class Result:
         with _reading(self.path):
             table = table.drop_null().sort_by("unit")
             cells = table[1].combine_chunks().flatten().to_numpy().reshape(len(table), *self.header.totals[metric])
-            measure = from_totals(table[0].to_pylist(), cells)
+            measure = from_totals(table[0].to_pylist(), cells).named(metric)
             value, stored = measure.value, self.header.scores[metric].value
         if (value is None) != (stored is None) or not math.isclose(value or 0, stored or 0, abs_tol=1e-9):
             raise PsylingError(f"{self.path}: its {metric} does not follow from its items")
@@ -162,6 +166,16 @@ class Result:
         return file.getvalue()
 
 
+def _migrated(result: Result) -> Result:
+    """Release 0.2.0 stored an interval of no width where all units scored alike."""
+    mended = {
+        metric: score.model_copy(update={"interval": result.measure(metric).interval()})
+        for metric, score in result.header.scores.items()
+        if score.interval and score.interval[1] - score.interval[0] < NO_SPREAD
+    }
+    return result.with_header(scores=result.header.scores | mended)
+
+
 def read_result(path: Path) -> Result:
     with _reading(path):
         metadata = pq.read_metadata(path)
@@ -170,7 +184,7 @@ def read_result(path: Path) -> Result:
             raise PsylingError(f"{path}: its format is {stored['format']!r:.20}, which needs a newer psyling")
         if sum(metadata.row_group(n).total_byte_size for n in range(metadata.num_row_groups)) > MAX_UNPACKED:
             raise PsylingError(f"{path}: unpacks to more than {MAX_UNPACKED // 10**9} GB")
-        return Result(path, Header.model_validate(stored), path)
+        return _migrated(Result(path, Header.model_validate(stored), path))
 
 
 def make_result(path: Path, scorer: Scorer, answers: Sequence[Answer], **header: Any) -> Result:

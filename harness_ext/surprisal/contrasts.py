@@ -114,7 +114,7 @@ def _contrast(name: str, by_item: Sequence[float], is_prediction: bool) -> Contr
         if is_prediction
         else difference(measure, Measure(Observation.of(0.0, item) for item in known), paired=True)
     )
-    interval = tested.interval if tested else measure.interval()
+    interval = tested.interval if tested else measure.named("acc" if is_prediction else "bits").interval()
     return Contrast(
         name,
         "accuracy" if is_prediction else "bits",

@@ -60,6 +60,7 @@ def paired_bootstrap(*samples: list[float]) -> float:
     first, second = (Measure(Observation.of(value, unit) for unit, value in enumerate(sample)) for sample in samples)
     found = difference(first, second, paired=True)
     assert found
+    assert found.interval
     return found.interval[0]
 
 
@@ -72,7 +73,7 @@ def main() -> None:
         ("1,000 chance trees of 15 words", lambda: chance_trees(15), lambda: plain_chance_trees(15)),
         (
             "720 x 1,000 random deletions",
-            lambda: fmean(random_constituent_rates([test.chance_rate for test in tests])),
+            lambda: fmean(random_constituent_rates([(test.chance_rate, 1) for test in tests])),
             lambda: plain_random_deletions(tests),
         ),
         ("paired bootstrap of 300", lambda: paired_bootstrap(*samples), lambda: plain_paired_bootstrap(*samples)),

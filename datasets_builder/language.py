@@ -36,6 +36,11 @@ class Language(BaseModel, frozen=True, extra="forbid"):
         return (" " if self.unit == "word" else "").join(units)
 
 
+def letters(text: str) -> str:
+    """What stays the same however a text is tokenised or punctuated."""
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
 def read_language_part(code: str, part: str, kind: type[Record]) -> Record:
     if code in own_profiles():
         return read_yaml(own_profiles()[code], kind, section=part)

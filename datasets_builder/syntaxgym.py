@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from datasets_builder.datafile import first_fault
 from datasets_builder.errors import PsylingError
 from datasets_builder.table import read_text
 
@@ -63,7 +64,4 @@ def read_suite(path: Path) -> Suite:
     try:
         return Suite.model_validate_json(read_text(path))
     except ValidationError as error:
-        first = error.errors()[0]
-        raise PsylingError(
-            f"{path}: not a SyntaxGym suite: {'.'.join(map(str, first['loc']))} {first['msg']}"
-        ) from None
+        raise PsylingError(f"{path}: not a SyntaxGym suite: {first_fault(error)}") from None

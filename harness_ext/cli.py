@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
+from datasets_builder import VERSION
 from datasets_builder.catalog import named_tasks, task_record
 from datasets_builder.deletion.records import TREE_DEMONSTRATIONS
 from datasets_builder.errors import PsylingError
@@ -33,6 +34,19 @@ app = typer.Typer(
 )
 
 app.add_typer(train_cli.app, name="train")
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(VERSION)
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
 
 
 def _loading(model: str, backend: str | None, arguments: str, chat: bool = False) -> Callable[[], Any]:
@@ -173,8 +187,12 @@ def score(
     ] = None,
     means: Annotated[Path | None, typer.Option(help="For ratings: a CSV file for the item means.")] = None,
     exclude_flagged: Annotated[
-        bool, typer.Option("--exclude-flagged", help="Leave out people who gave one answer or noise.")
-    ] = False,
+        bool | None,
+        typer.Option(
+            "--exclude-flagged/--keep-flagged",
+            help="People who gave one answer or noise. By default raters are excluded.",
+        ),
+    ] = None,
 ) -> None:
     """Score answers that were collected elsewhere, from people or any system."""
     from harness_ext.commands.score import show_score

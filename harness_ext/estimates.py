@@ -203,11 +203,15 @@ def mean_over_tasks(measures: Sequence[Measure]) -> Measure:
     return mean
 
 
+def on_shared_clusters(first: Measure, second: Measure) -> tuple[Measure, Measure]:
+    shared = sorted(set(first.clusters) & set(second.clusters))
+    return first.over(shared), second.over(shared)
+
+
 def difference(first: Measure, second: Measure, paired: bool) -> Difference | None:
     """The first less the second. A paired test takes the clusters that both have, and draws them together."""
     if paired:
-        shared = sorted(set(first.clusters) & set(second.clusters))
-        first, second = first.over(shared), second.over(shared)
+        first, second = on_shared_clusters(first, second)
     sizes = [len(first.clusters), len(second.clusters)]
     if min(sizes) < 2 or first.value is None or second.value is None:
         return None

@@ -23,12 +23,20 @@ from harness_ext.stored_runs import read_samples
 
 ONE_ANSWER, NOISE = "one answer throughout", "noise"  # why a participant is flagged
 RUN_COLUMNS = {"run": ("run", "participant", "participant_id", "subject", "subject_id"), "trial": ("trial",)}
+# What recruiting sites and experiment programs call a participant.
+OTHER_RUN_HEADINGS = (
+    *("prolific_pid", "prolific_id", "pid", "workerid", "worker_id", "subj", "subj_id", "subject_nr", "subject_number"),
+    *("ppt", "participantid", "subjectid", "participant_code", "participant_number", "participant_private_id"),
+    *("respondent", "respondent_id", "responseid", "person"),
+)
+_OF_A_MODEL = {"model": ("model",), "export": ("readout",)}
 
 
 class Place(NamedTuple):
     run: int
     trial: int
     who: str = ""
+    is_model: bool = False
 
 
 @dataclass
@@ -37,7 +45,6 @@ class Recorded:
     records: list[Any] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)  # one for each record, or none
     by_participant: bool = False
-    flagged_runs: set[int] = field(default_factory=set)
     notes: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -48,20 +55,24 @@ class Recorded:
     def runs(self) -> int:
         return len({place.run for place in self.places}) or 1
 
-    def leave_out_flagged(self) -> None:
-        kept = [pair for pair in zip(self.records, self.places, strict=True) if pair[1].run not in self.flagged_runs]
+    def leave_out(self, runs: set[int]) -> None:
+        kept = [pair for pair in zip(self.records, self.places, strict=True) if pair[1].run not in runs]
         if not kept:
             raise PsylingError("every participant is flagged")
         self.records, self.places = map(list, zip(*kept, strict=True))
 
-    def resample_participants(self) -> None:
-        self.by_participant = True
+    def choose_unit(self, resample: str | None) -> None:
+        """By default several runs are people, unless they are known to be a model's."""
+        are_people = self.runs > 1 and not any(place.is_model for place in self.places)
+        self.by_participant = resample == "participant" if resample else are_people
         for record, place in zip(self.records, self.places, strict=True):
-            record.cluster = place.run
+            record.cluster = place.run if self.by_participant else record.cluster
 
     def breakdown(self, by: str) -> dict[Any, list[Any]]:
         rows = (self.scorer.rows[record.test] for record in self.records)
         levels = [place.trial for place in self.places] if by == "trial" else [row.get(by) for row in rows]
+        if by == "condition" and self.notes.get("replies_without_demonstration"):
+            raise PsylingError("a reply's condition depends on its demonstration, and some of these name none")
         if len(set(levels)) < 2 or (by == "trial" and self.scorer.task.design == "trees"):
             raise PsylingError(f"these answers to {self.scorer.task.name} do not differ by {by}")
         groups = defaultdict(list)
@@ -72,35 +83,55 @@ class Recorded:
     def trial_effect(self, metric: str) -> Anova | None:
         """Over the participants who have each trial exactly once."""
         by_run = defaultdict(list)
-        for (run, trial, _), record in zip(self.places, self.records, strict=True):
-            by_run[run].append((trial, getattr(record, metric)))
+        for place, record in zip(self.places, self.records, strict=True):
+            by_run[place.run].append((place.trial, getattr(record, metric)))
         trials = sorted({place.trial for place in self.places})
         whole = [[value for _, value in sorted(run)] for run in by_run.values() if sorted(t for t, _ in run) == trials]
         return repeated_measures_anova(whole) if len(whole) > 1 else None
+
+
+def _replies(path: Path, columns: Columns) -> list[Row]:
+    optional = {**columns.optional, **RUN_COLUMNS, **_OF_A_MODEL}
+    rows = read_table(path, columns._replace(optional=optional, fallbacks={"run": OTHER_RUN_HEADINGS}))
+    if not rows:
+        raise PsylingError(f"{path}: no replies below the header")
+    if _OF_A_MODEL.keys() <= rows[0].cells.keys():
+        raise PsylingError(f"{path}: this is an export; score the stored run that it was made from")
+    if other := next((row for row in rows if row.cells.get("model") != rows[0].cells.get("model")), None):
+        raise PsylingError(f"{other.where}: a second model; score one at a time, or rename the model column")
+    subjects = (f"{cells.get('run', '')} ".casefold() for _, cells in rows)
+    if rows[2:] and all(map(str.startswith, (cells["sentence"].casefold() for _, cells in rows), subjects)):
+        for _, cells in rows:  # the sentence's subject, not the experiment's
+            del cells["run"]
+    return rows
 
 
 def placed_rows(paths: Sequence[Path], columns: Columns) -> Iterator[tuple[Path, Row, Place]]:
     """One file, or one value of the run column, is a participant."""
     runs: dict[object, int] = {}
     lengths: Counter[int] = Counter()
-    seen: dict[tuple[int, int], Path] = {}
+    seen: dict[tuple[int, int], tuple[Path, set[str]]] = {}
     for path in paths:
-        rows = read_table(path, columns._replace(optional={**columns.optional, **RUN_COLUMNS}))
-        if not rows:
-            raise PsylingError(f"{path}: no replies below the header")
-        for row in rows:
-            if row.cells.get("run") == "":
-                raise PsylingError(f"{row.where}: its run or participant is empty")
-            run = runs.setdefault(row.cells.get("run", path), len(runs))
+        for row in _replies(path, columns):
+            where, cells = row
+            if cells.get("run") == "":
+                raise PsylingError(f"{where}: its run or participant is empty")
+            run = runs.setdefault(cells.get("run", path), len(runs))
             lengths[run] += 1
-            trial = row.cells.get("trial", str(lengths[run]))
+            trial = cells.get("trial", str(lengths[run]))
             if not (re.fullmatch(r"\d{1,9}(\.0|(\.\d+)?[Ee]\+0\d)?", trial, re.ASCII) and float(trial).is_integer()):
-                raise PsylingError(f"{row.where}: the trial must be a whole number, not {trial!r:.40}")
-            if (first := seen.setdefault((run, int(float(trial))), path)) != path:  # as when someone saves twice
+                raise PsylingError(f"{where}: the trial must be a whole number, not {trial!r:.40}")
+            place = Place(run, int(float(trial)), cells.get("run", path.name), "model" in cells)
+            first, asked = seen.setdefault(place[:2], (path, set()))
+            if asked and "run" not in cells:
+                raise PsylingError(f"{where}: a second trial {trial}, and no participant column to say whose")
+            # As when someone saves twice. Numbers that start again in each block are no fault.
+            if first != path or cells["sentence"] in asked:
                 raise PsylingError(
-                    f"{row.where}: {first.name} has this participant's trial too; remove one file, or change an ID"
+                    f"{where}: {first.name} has this participant's trial too; remove one, or change an ID"
                 )
-            yield path, row, Place(run, int(float(trial)), row.cells.get("run", path.name))
+            asked.add(cells["sentence"])
+            yield path, row, place
 
 
 def unknown_sentence(where: str, task: TaskRecord, sentence: str) -> PsylingError:

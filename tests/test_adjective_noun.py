@@ -146,6 +146,13 @@ def test_the_prompted_readouts():
         ("<think>Rating: 1", None),
         ("Rating: 3-4", None),
         ("Perhaps 2, perhaps 5", None),
+        ('Rating: 2\n\nUnlike "nice family" (rating 7), this is odd.', 2),
+        ("**5**\n\nA score of 7 would need a warmer pole.", 5),
+        ("7. Makes perfect sense", 7),
+        ("2. It barely makes sense, though 1 reading exists.", 2),
+        ("1. A pole is a thing.\n2. Things can be warm.\nSo I give it a 6.", 6),
+        ("3, I think. On second thought, my final answer is 5.", 5),
+        ("It deserves a rating of 4. A score of 7 would be too much.", 4),
         ("10", None),
         ("Phrase: nice family\nRating: 7", None),
         ("**Phrase:** Warm pole\n**Rating:** 4\n\nPhrase: blue idea\nRating: 1", 4),
@@ -159,7 +166,7 @@ def test_reading_a_rating(reply, rating):
 def test_screening_leaves_the_rater_out_of_the_mean():
     ratings = np.random.default_rng(0).normal(size=(12, 4)) + np.arange(12)[:, None]
     by_item = {str(item): dict(zip("abcd", row, strict=True)) for item, row in enumerate(ratings)}
-    found = screen_raters(by_item, list(by_item))["a"]
+    found = screen_raters(by_item, list(by_item), strict=False)["a"]
     assert found == pytest.approx((pearsonr(ratings[:, 0], ratings[:, 1:].mean(axis=1)).statistic, False))
 
 
@@ -200,3 +207,26 @@ def test_study_2_on_raw_ratings(tmp_path):
         error = psyling("score", RATED, tmp_path / "bad.csv").exception
         assert isinstance(error, PsylingError)
         assert message in str(error)
+
+
+def score_ratings(tmp_path, lines, *options):
+    with (tmp_path / "raw.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([["rater", "item", "rating"], *lines])
+    done = psyling("score", RATED, tmp_path / "raw.csv", "--json", *options)
+    return str(done.exception) if done.exit_code else json.loads(done.stdout)
+
+
+@published
+def test_a_short_design_keeps_honest_raters_and_drops_a_reversed_one(tmp_path):
+    rows = [row for row in rows_of(RATED) if len(row["ratings"]) > 100][:12]
+    lines = [[rater, f"{row['adjective']} {row['noun']}", row["ratings"][rater]] for rater in range(40) for row in rows]
+    lines += [["reversed", f"{row['adjective']} {row['noun']}", 8 - row["rating"]] for row in rows]
+    assert score_ratings(tmp_path, lines)["excluded_raters"] == ["reversed"]
+    kept = score_ratings(tmp_path, lines, "--keep-flagged")
+    assert (kept["excluded_raters"], len(kept["flagged"])) == ([], 1)
+
+
+@published
+def test_a_code_for_a_missing_rating_is_refused_unless_it_is_on_the_scale(tmp_path):
+    assert "row 4: -99 is far off" in score_ratings(tmp_path, [["a", f"pair {r}", r] for r in (1, 7, -99)])
+    assert score_ratings(tmp_path, [["a", f"pair {r}", r] for r in (3, 80, 99)])["items"] == 3

@@ -8,9 +8,9 @@ from support import DISTILGPT2, ScriptedLM, each_task, evaluate, psyling, rows_o
 from datasets_builder.catalog import task_record
 from datasets_builder.errors import PsylingError
 from datasets_builder.ewt import ewt_trees
+from datasets_builder.language import letters
 from datasets_builder.pp_attachment.natural import cases_of
 from datasets_builder.pp_attachment.quadruples import baselines, ratnaparkhi
-from datasets_builder.pp_attachment.rows import letters
 from harness_ext.pp_attachment.parses import classify, read_bracketing
 from harness_ext.pp_attachment.prompts import LABELS, PROMPTS
 from harness_ext.pp_attachment.replies import read_label
@@ -116,6 +116,14 @@ def test_the_paper_s_prompt_is_an_option_and_a_real_model_runs_with_limit_one():
         ("Noun or Verb", None),
         ("It modifies the noun, and it also modifies the verb.", None),
         ("The sentence has a subject and a verb, followed by several other words that", None),
+        ("Noun attachment. The verb is not modified.", "N"),
+        ('Verb\n\nThis is verb attachment. The noun "loaf" has no knife.', "V"),
+        ("Verb attachment: the noun has nothing to do with it.", "V"),
+        ("Noun\n\nIt is unlike the bow (Attachment: Verb).", "N"),
+        ("Attachment: Noun\n\nTo answer, the verb must be set aside.", "N"),
+        ("Noun, at first sight.\n\n### Answer\n**Verb**", "V"),
+        ("Since the spoon is the tool that she used, the attachment is to the verb.", "V"),
+        ("The spoon is the tool that she used, so this is a verb attachment. The noun has none.", "V"),
         ("Adverb", None),
         ("", None),
     ],

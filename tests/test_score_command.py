@@ -59,10 +59,83 @@ def test_files_and_a_run_column_both_make_participants(tmp_path):
     assert "given twice" in refusal(NP, files[0], tmp_path / "people")
 
 
+@pytest.mark.parametrize("heading", ["PROLIFIC_PID", "WorkerId", "subj"])
+def test_other_programs_names_for_a_participant(tmp_path, heading):
+    rows = [row | {heading: row["run"], "PID": 1} for row in rows_of(NP)[:72]]
+    expected = score(NP, table(tmp_path / "a.csv", rows, ("run", "PID", "sentence")))
+    assert score(NP, table(tmp_path / "b.csv", rows, (heading, "sentence"))) == expected
+
+
+def test_a_sentence_s_subject_and_a_model_s_runs_are_no_participants(tmp_path):
+    rows = [row | {"subject": " ".join(row["units"][:2]), "model": "mine"} for row in rows_of(NP)[:72]]
+    assert score(NP, table(tmp_path / "a.csv", rows, ("subject", "sentence")))["runs"] == 1
+    assert score(NP, table(tmp_path / "b.csv", rows, ("model", "run", "sentence")))["resampled"] == "sentence"
+
+
+@pytest.mark.parametrize(
+    ("columns", "again", "message"),
+    [
+        (("who", "trial"), {"who": "b"}, "row 26: a second trial 0, and no participant column"),
+        (("run", "trial"), {}, "row 26: a.csv has this participant's trial too"),
+        (("model",), {"model": "other"}, "row 26: a second model"),
+        (("model", "readout"), {}, "this is an export"),
+    ],
+)
+def test_rows_that_would_be_pooled_wrongly_are_refused(tmp_path, columns, again, message):
+    rows = [row | {"who": "a", "trial": row["id"], "model": "m", "readout": "choice"} for row in rows_of(NP)[:24]]
+    path = table(tmp_path / "a.csv", [*rows, *(row | again for row in rows)], (*columns, "sentence"))
+    assert message in refusal(NP, path)
+
+
+def test_no_file_of_a_folder_is_doubled_or_dropped_in_silence(tmp_path):
+    (tmp_path / "wave2").mkdir()
+    first, _ = (table(tmp_path / name, rows_of(NP)[:24]) for name in ("a.csv", "wave2/b.csv"))
+    assert "Not read: the folder" in psyling("score", NP, tmp_path).stderr
+    for name, message in [("a (1).csv", "a copy of a.csv"), ("c.xls", "save it as xlsx")]:
+        (tmp_path / name).write_bytes(first.read_bytes())
+        assert message in refusal(NP, tmp_path)
+        (tmp_path / name).unlink()
+    stored_run(tmp_path / "run", NP, 2)
+    assert "holds both a.csv and the stored run" in refusal(NP, tmp_path)
+
+
+def test_a_paired_test_says_what_it_was_over(tmp_path):
+    rows = list({row["sentence"]: row for row in rows_of(NP)}.values())[:40]
+    whole = table(tmp_path / "a.csv", rows, reply=lambda row: some_phrase(row) * (row in rows[10:]))
+    found = score(NP, whole, "--versus", table(tmp_path / "b.csv", rows[:20]))
+    shown = [found[f"constituent_rate{part}"] for part in ("", "_shared", "_versus", "_difference")]
+    assert (shown, found["shared_units"]) == ([0.75, 0.5, 1, -0.5], 20)
+    assert "share 0" in refusal(NP, tmp_path / "b.csv", "--versus", table(tmp_path / "c.csv", rows[20:]))
+
+
+def test_a_repeated_sentence_is_one_draw_against_chance(tmp_path):
+    [row] = rows_of(NP)[:1]
+    found = score(NP, table(tmp_path / "a.csv", [row] * 24))
+    assert found["constituent_rate_p"] == pytest.approx(found["chance_rate"], abs=0.04)
+
+
+@pytest.mark.parametrize("columns", [("sentence",), ("sentence", "demonstration", "demonstration_result")])
+def test_sorting_a_table_changes_no_tree_score(tmp_path, columns):
+    task, rows = "constituency_trees_en", rows_of("constituency_trees_en")[:144]
+    found = score(task, table(tmp_path / "a.csv", rows, columns))
+    assert score(task, table(tmp_path / "b.csv", sorted(rows, key=some_phrase), columns)) == found
+    assert "tree_f1_gain_difference" in score(task, tmp_path / "a.csv", "--versus", tmp_path / "b.csv")
+
+
+@pytest.mark.usefixtures("published_data")
+def test_released_people_are_known_however_their_files_were_saved(tmp_path):
+    task, source = "constituency_trees_paper_en", load_source(SOURCE)
+    for file in (files := source.fetch_folder("exp4/result/english/human")):
+        (tmp_path / file.name).write_bytes(file.read_bytes() + b"\n")
+    assert score(task, tmp_path)["human_tree_f1"] == score(task, *files)["human_tree_f1"] < 0.8
+    assert "score their answers apart" in refusal(task, tmp_path, *source.fetch_folder("exp4/result/english/l2"))
+
+
 def test_without_the_demonstration_the_rules_are_missing_unless_the_task_fixes_them(tmp_path):
     found = score(EN, table(tmp_path / "a.csv", rows_of(EN)[:48]))
     assert found["node_rule"] is found["parent_rule"] is found["analogy_gain"] is None
     assert (found["constituent_rate"], found["replies_without_demonstration"]) == (1, 48)
+    assert "depends on its demonstration" in refusal(EN, tmp_path / "a.csv", "--by", "condition")
     assert score(NP, table(tmp_path / "b.csv", rows_of(NP)[:48]))["node_rule"] > 0
 
 

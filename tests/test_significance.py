@@ -124,7 +124,7 @@ def test_simulated_chance_is_that_of_drawing_random_spans():
     drawn = np.mean(
         [random.choice([a in t.phrases for a in span_answers(t.row["units"])], 4000) for t in tests], axis=0
     )
-    simulated = random_constituent_rates([test.chance_rate for test in tests], 4000)
+    simulated = random_constituent_rates([(test.chance_rate, 1) for test in tests], 4000)
     assert np.mean(simulated) == pytest.approx(np.mean([test.chance_rate for test in tests]), abs=0.002)
     assert (np.mean(simulated), np.std(simulated)) == pytest.approx((drawn.mean(), drawn.std()), abs=0.003)
 

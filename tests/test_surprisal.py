@@ -68,7 +68,9 @@ def read(path):
         (["As he shot", " ,", "", " the  man"], "As he shot, the man"),
         (["She", "did", "n't see Tom", "'s dog", "."], "She didn't see Tom's dog."),
         (["It cost", ".5 (", "or so", ")"], "It cost .5 (or so)"),
-        (["小猫 睡着", "了", "，", "Tom 说"], "小猫睡着了， Tom 说"),
+        (["小猫 睡着", "了", "，", "Tom 说"], "小猫睡着了，Tom说"),
+        (["他 说", "：", "“", "我 买 了 3 本", "”", "——", "在 New York 买 的"], "他说：“我买了3本”——在New York买的"),
+        (["The word", "狗", "means dog"], "The word 狗 means dog"),
     ],
 )
 def test_regions_join_as_people_write(regions, text):
@@ -320,6 +322,33 @@ def test_a_column_of_notes_does_not_join_the_sentence(tmp_path, text):
     (tmp_path / "a.csv").write_text(f"item,condition,{text}\n")
     with pytest.raises(PsylingError, match="part of the sentence"):
         read_stimuli(tmp_path / "a.csv")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("start,object,end\n1,a,As we ate,NA,it fell\n2,a,As I read,NA,it fell", "row 3: is NA in 'object' a word"),
+        ("region1,critical,region3\n1,a,The note,fell,down", "is the column 'critical' a region"),
+        ("sentence,r1,r2,critical\n1,a,The note fell.,The,note,fell.", "row 2: its regions do not make up"),
+    ],
+)
+def test_a_sentence_that_may_not_be_the_user_s_is_refused(tmp_path, text, message):
+    (tmp_path / "a.csv").write_text(f"item,condition,{text}\n")
+    with pytest.raises(PsylingError, match=message):
+        read_stimuli(tmp_path / "a.csv")
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence"),
+    [
+        ("sentence,region_of_interest\n1,a,The note fell.,fell", "The note fell."),
+        ("start,word,end\n1,a,He typed,NA,twice\n1,b,He said,NA,twice", "He typed NA twice"),
+        ("start,word,end\n1,a,He typed,NA,twice\n2,a,He said,NA,", "He typed NA twice"),
+    ],
+)
+def test_a_whole_sentence_is_read_whole_and_na_may_be_a_word(tmp_path, text, sentence):
+    (tmp_path / "a.csv").write_text(f"item,condition,{text}\n")
+    assert sentence_text(read_stimuli(tmp_path / "a.csv").sentences[0]) == sentence
 
 
 def test_invisible_differences_do_not_reach_the_model(tmp_path):

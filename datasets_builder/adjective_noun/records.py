@@ -54,7 +54,7 @@ def tasks() -> Iterator[TaskRecord]:
             sentences="built-in" if is_built_in else "rated",
             material=CROSSED if is_built_in else RATINGS,
             description=description,
-            version=1,
+            version=2 if readout == "generation" else 1,
             size=400 if is_built_in else 9907,
             headline="acc" if is_built_in else "partial_spearman",
         )

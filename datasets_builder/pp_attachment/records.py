@@ -48,7 +48,7 @@ EWT = Material(
 
 
 def tasks() -> Iterator[TaskRecord]:
-    twins: list[tuple[Readout, str, int]] = [("choice", "", 1), ("generation", "_generate", 2)]
+    twins: list[tuple[Readout, str, int]] = [("choice", "", 1), ("generation", "_generate", 3)]
     for infix, sentences, material, description, size in [
         ("", "built-in", PAIRS, "minimal pairs", 640),
         ("_ratnaparkhi", "ratnaparkhi", RATNAPARKHI, "the paper's sentences", 1424),

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple, cast
 
 from typing_extensions import TypedDict
 
+from datasets_builder.language import letters
 from datasets_builder.pp_attachment.quadruples import Quadruple, baselines
 from datasets_builder.sources import load_source
 from datasets_builder.table import read_columns, read_text
@@ -63,11 +64,6 @@ class AttachmentRow(TypedDict):
 def quadruple_of(row: AttachmentRow) -> Quadruple:
     """In the sentence's own letter case, which the baselines go by."""
     return Quadruple(row["verb"], row["noun1"], row["phrase"].split()[0], row["noun2"])
-
-
-def letters(text: str) -> str:
-    """What stays the same however a parser tokenises the text."""
-    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def attachment_rows(cases: Iterable[tuple[str, Case]], with_baseline: bool) -> list[AttachmentRow]:

@@ -8,7 +8,8 @@ from typing import Any
 from nltk import Tree
 
 from datasets_builder.deletion.spans import is_subsequence
-from datasets_builder.pp_attachment.rows import letters, quadruple_of
+from datasets_builder.language import letters
+from datasets_builder.pp_attachment.rows import quadruple_of
 from datasets_builder.sources import load_source
 from datasets_builder.treebank.files import Treebank
 from datasets_builder.treebank.pool import load_treebank_profile, source_trees

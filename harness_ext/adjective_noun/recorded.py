@@ -21,7 +21,7 @@ from harness_ext.adjective_noun.reliability import (
     screen_raters,
     split_halves,
 )
-from harness_ext.recorded import NOISE, ONE_ANSWER, RUN_COLUMNS, Recorded
+from harness_ext.recorded import NOISE, ONE_ANSWER, OTHER_RUN_HEADINGS, RUN_COLUMNS, Recorded
 from harness_ext.scorers import scorer_for
 
 SPLITS, FEWEST_TO_FLAG = 100, 10
@@ -34,16 +34,26 @@ COLUMNS = Columns(
         "phrase": ("phrase", "pair"),
         "item": ("item",),
     },
+    fallbacks={"rater": OTHER_RUN_HEADINGS},
 )
 _NOT_ANSWERED = ("", "na", "n/a", "nan")
+_MISSING_CODES = {-9999, -999, -99, -9, 99, 999, 9999}
 
 ByItem = dict[str, dict[str, float]]
+
+
+def _refuse_missing_codes(places: dict[float, str]) -> None:
+    """Takes where each value first stands. A code lies further from the scale than the scale is long."""
+    scale = sorted(places.keys() - _MISSING_CODES)
+    for code in sorted(places.keys() & _MISSING_CODES):
+        if scale and not 2 * scale[0] - scale[-1] <= code <= 2 * scale[-1] - scale[0]:
+            raise PsylingError(f"{places[code]}: {code:g} is far off the scale; leave a missing rating's cell empty")
 
 
 def _read(paths: Sequence[Path]) -> tuple[ByItem, int]:
     """Each item's rating by each rater, who is a file where no column says; and how many were left blank."""
     given: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    blank, files = 0, dict[tuple[str, str], Path]()
+    blank, files, places = 0, dict[tuple[str, str], Path](), dict[float, str]()
     for path in paths:
         own_name = path.name if [other.name for other in paths].count(path.name) == 1 else str(path)
         seen = set()
@@ -63,11 +73,13 @@ def _read(paths: Sequence[Path]) -> tuple[ByItem, int]:
             if cells["rating"].casefold() in _NOT_ANSWERED:
                 blank += 1
             elif re.fullmatch(r"[-+]?\d{1,9}(\.\d+|,\d\d?)?([Ee][-+]0\d)?", cells["rating"], re.ASCII):
-                given[item][cells.get("rater", own_name)].append(float(cells["rating"].replace(",", ".")))
+                given[item][cells.get("rater", own_name)].append(rating := float(cells["rating"].replace(",", ".")))
+                places.setdefault(rating, where)
             else:
                 raise PsylingError(f"{where}: the rating must be a number, not {cells['rating']!r:.40}")
     if not given:
         raise PsylingError(f"{paths[0]}: no ratings below the header")
+    _refuse_missing_codes(places)
     return {item: {rater: fmean(own) for rater, own in raters.items()} for item, raters in given.items()}, blank
 
 
@@ -88,31 +100,35 @@ def _reliability(ratings: Sequence[Sequence[float]]) -> dict[str, float | None]:
     return {name: float(value) if np.isfinite(value) else None for name, value in found.items()}
 
 
-def from_ratings(task: TaskRecord, paths: Sequence[Path], resample: str | None = None) -> Recorded:
+def from_ratings(
+    task: TaskRecord, paths: Sequence[Path], resample: str | None = None, screen: bool | None = None
+) -> Recorded:
     """The means of those items that the task has are also scored against its ratings, as a model's would be."""
     if task.design == "contrast" or resample == "participant":
         raise PsylingError(f"{paths[0]}: ratings go with adj_noun_sensibility, and are resampled by adjective")
     by_item, blank = _read(paths)
     raters = {rater for given in by_item.values() for rater in given}
     controls = control_items(by_item, len(raters))
-    screened = screen_raters(by_item, controls)
-    constant = [rater for rater, own in _by_rater(by_item).items() if len(own) >= FEWEST_TO_FLAG and len(set(own)) == 1]
-    flagged = {
-        rater: ONE_ANSWER if one.correlation is None else NOISE for rater, one in screened.items() if one.excluded
+    items = controls or [item for item, given in by_item.items() if len(given) > 1]
+    screened = screen_raters(by_item, items, strict=bool(controls))
+    flagged = {rater: NOISE for rater, one in screened.items() if one.is_noise} | {
+        rater: ONE_ANSWER
+        for rater, own in _by_rater(by_item).items()
+        if len(own) >= FEWEST_TO_FLAG and len(set(own)) == 1
     }
-    flagged |= dict.fromkeys(constant, ONE_ANSWER)
-    kept = {item: [r for rater, r in given.items() if not screened[rater].excluded] for item, given in by_item.items()}
+    excluded = dict(flagged) if screen or (screen is None and len(raters) > 1) else {}
+    kept = {item: [r for rater, r in given.items() if rater not in excluded] for item, given in by_item.items()}
     kept = {item: ratings for item, ratings in kept.items() if ratings}
     if not kept:
-        raise PsylingError(f"{paths[0]}: every rater is excluded: none agrees significantly with the others")
+        raise PsylingError(f"{paths[0]}: every rater is flagged; --keep-flagged scores them all the same")
     scorer = scorer_for(replace(task, design="rating", readout="choice"))
     rows = {f"{row['adjective']} {row['noun']}".casefold(): row for row in scorer.rows.values()}
     correlations = [one.correlation for one in screened.values() if one.correlation is not None]
     notes: dict[str, Any] = {
         "raters": len(raters),
-        "excluded_raters": [rater for rater, one in screened.items() if one.excluded],
+        "excluded_raters": list(excluded),
         "flagged": [{"participant": rater, "reason": reason} for rater, reason in flagged.items()],
-        "screening_items": len(controls),
+        "screening_items": len(items),
         "mean_leave_one_out": fmean(correlations) if correlations else None,
         "blank_ratings": blank,
         "items": len(kept),

@@ -10,7 +10,7 @@ from datasets_builder.arrays import Array
 from harness_ext.significance import SEED
 
 LEAST_CORRELATION, GREATEST_P = 0.4, 0.05
-FEWEST_CONTROL_ITEMS = 10
+FEWEST_CONTROL_ITEMS = 25  # with fewer, a correlation of 0.4 is not significant
 
 
 def split_halves(ratings: Sequence[Sequence[float]], splits: int) -> Iterator[tuple[Array, Array]]:
@@ -36,30 +36,35 @@ def noise_ceiling(split_half: Array) -> Array:
 
 class Screening(NamedTuple):
     correlation: float | None  # with the others' means; None where it is not defined
-    excluded: bool
+    is_noise: bool
 
 
 def control_items(by_item: Mapping[str, Mapping[str, float]], raters: int) -> list[str]:
-    """Those that nine in ten raters saw, as in the paper's design, if there are enough. Otherwise all shared items."""
-    shared = [item for item, given in by_item.items() if len(given) > 1]
-    common = [item for item in shared if len(by_item[item]) >= 0.9 * raters]
-    return common if len(common) >= FEWEST_CONTROL_ITEMS else shared
+    """Those that nine in ten raters saw, as in the paper's design, if there are enough."""
+    common = [item for item, given in by_item.items() if len(given) >= max(0.9 * raters, 2)]
+    return common if len(common) >= FEWEST_CONTROL_ITEMS else []
 
 
-def screen_raters(by_item: Mapping[str, Mapping[str, float]], items: Sequence[str]) -> dict[str, Screening]:
-    """The paper's rule: out with a leave-one-out correlation under 0.4, or one that is not significant."""
+def screen_raters(
+    by_item: Mapping[str, Mapping[str, float]], items: Sequence[str], strict: bool
+) -> dict[str, Screening]:
+    """The paper's rule is strict: a leave-one-out correlation must be significant, and 0.4 or more.
+
+    Without its control items most honest raters would fail that, so only a significantly negative one is noise.
+    """
     points: dict[str, list[tuple[float, float]]] = {rater: [] for given in by_item.values() for rater in given}
     for item in items:
         total, others = sum(by_item[item].values()), len(by_item[item]) - 1
         for rater, rating in by_item[item].items():
             points[rater].append((rating, (total - rating) / others))
-    return {rater: _screen(np.reshape(own, (-1, 2))) for rater, own in points.items()}
+    return {rater: _screen(np.reshape(own, (-1, 2)), strict) for rater, own in points.items()}
 
 
-def _screen(points: Array) -> Screening:
+def _screen(points: Array, strict: bool) -> Screening:
+    strict &= len(points) >= FEWEST_CONTROL_ITEMS
     if len(points) < 3 or np.ptp(points[:, 1]) < 1e-9:  # nothing to judge by
         return Screening(None, False)
-    if not np.ptp(points[:, 0]):  # the same answer to everything
-        return Screening(None, True)
+    if not np.ptp(points[:, 0]):
+        return Screening(None, strict)
     r, p = stats.pearsonr(*points.T)
-    return Screening(float(r), bool(r < LEAST_CORRELATION or p >= GREATEST_P))
+    return Screening(float(r), bool(r < LEAST_CORRELATION or p >= GREATEST_P if strict else r < 0 and p < GREATEST_P))

@@ -10,7 +10,7 @@ from typing import Any
 from datasets_builder.catalog import pooled_groups
 from datasets_builder.errors import PsylingError
 from datasets_builder.output import check_writable, write_whole
-from harness_ext.estimates import Measure, difference, mean_over_tasks
+from harness_ext.estimates import Measure, difference, mean_over_tasks, on_shared_clusters
 from harness_ext.results.finding import by_model, find_results
 from harness_ext.results.result import Result
 from harness_ext.scorers import main_metrics
@@ -106,10 +106,10 @@ def show_comparison(first: Path, second: Path, metrics: list[str], as_json: bool
         raise PsylingError(f"no metric {unknown[0]!r} to compare here; there are {', '.join(known)}")
     rows: list[dict[str, Any]] = []
     for (task, variant, metric), (measures, unlike) in _measures(pairs, metrics).items():
-        shared = sorted(set(measures[0].clusters) & set(measures[1].clusters))
-        rows.append(row := {"task": task, "variant": variant, "metric": metric, "units": len(shared)})
+        shared = on_shared_clusters(*measures)
+        rows.append(row := {"task": task, "variant": variant, "metric": metric, "units": len(shared[0].clusters)})
         row["differs_in"] = unlike
-        for side, measure in zip("ab", (measure.over(shared) for measure in measures), strict=True):
+        for side, measure in zip("ab", shared, strict=True):
             row |= {side: measure.value, f"{side}_ci95": measure.interval() if figure or as_json else None}
         found = difference(measures[0], measures[1], paired=True)
         row |= dict(zip(("difference", "difference_ci95", "p"), found or [None] * 3, strict=True))

@@ -73,9 +73,10 @@ def show_surprisal(path: Path, load: Callable[[], Any], start: str, contrasts: l
         raise PsylingError("--contrast needs --out")
     if out:
         make_folder(out, FILES, [path])
-    print(
-        f"{len(stimuli.sentences)} sentences. The first reads: {sentence_text(stimuli.sentences[0])}", file=sys.stderr
-    )
+    print(f"{len(stimuli.sentences)} sentences. The first of each condition reads:", file=sys.stderr)
+    for condition in stimuli.conditions[:MOST_PLOTTED_CONDITIONS]:
+        first = next(sentence for sentence in stimuli.sentences if sentence.condition == condition)
+        print(f"  {sentence_text(first)}", file=sys.stderr)
     lm = load()
     scored, backend = word_surprisals(stimuli.sentences, lm, start), BackendView(lm)
     unit = "pseudo_surprisal" if backend.is_masked else "surprisal"
@@ -94,6 +95,8 @@ def show_surprisal(path: Path, load: Callable[[], Any], start: str, contrasts: l
     }
     if found := table.contrasts(formulas):
         files["contrasts.csv"] = _report(found).encode()
+    elif len(stimuli.conditions) > 1:
+        print("No contrasts: they need an item column, and items whose conditions differ.", file=sys.stderr)
     if 1 < len(stimuli.conditions) <= MOST_PLOTTED_CONDITIONS:
         from harness_ext.surprisal.plot import draw_regions
 

@@ -16,11 +16,12 @@ from harness_ext.significance import SEED, SIMULATIONS, Difference, monte_carlo_
 RULES = ("node_rule", "parent_rule")
 
 
-def random_constituent_rates(chance_rates: Sequence[float], simulations: int = SIMULATIONS) -> list[float]:
-    """A random span is a constituent with its sentence's chance rate, so tests with equal rates are one binomial."""
-    rates, tests = zip(*sorted(Counter(chance_rates).items()), strict=True)
-    hits = np.random.default_rng(SEED).binomial(tests, rates, (simulations, len(rates))).sum(axis=1)
-    return list((hits / len(chance_rates)).tolist())
+def random_constituent_rates(draws: Sequence[tuple[float, int]], simulations: int = SIMULATIONS) -> list[float]:
+    """Takes each random span's chance of being a constituent, and its number of tests. Equal ones are one binomial."""
+    kinds, counts = zip(*sorted(Counter(draws).items()), strict=True)
+    rates, tests = np.array(kinds).T
+    hits = np.random.default_rng(SEED).binomial(counts, rates, (simulations, len(rates))) @ tests
+    return list((hits / (tests @ counts)).tolist())
 
 
 def _rule(rule: str, records: Sequence[ItemRecord]) -> Measure:
@@ -72,5 +73,8 @@ class RateScorer(DeletionScorer):
         }
 
     def chance_tests(self, records: Sequence[ItemRecord]) -> dict[str, float]:
+        """A unit draws one span for a sentence, since a model may well answer its repeats alike."""
         observed = sum(record.constituent_rate for record in records) / len(records)
-        return {"constituent_rate": monte_carlo_p(observed, random_constituent_rates([r.chance_rate for r in records]))}
+        repeats = Counter((r.cluster, self.rows[r.test]["sentence_id"], r.chance_rate) for r in records)
+        simulated = random_constituent_rates([(rate, tests) for (_, _, rate), tests in repeats.items()])
+        return {"constituent_rate": monte_carlo_p(observed, simulated)}

@@ -1,15 +1,17 @@
 """Item records from tables of deletion replies."""
 
 import hashlib
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from random import Random
 
 from datasets_builder.catalog import TaskRecord
 from datasets_builder.deletion.released import REPLY_COLUMNS, RESPONSES, SOURCE
 from datasets_builder.deletion.spans import Answer
+from datasets_builder.errors import PsylingError
 from datasets_builder.language import load_language
 from datasets_builder.sources import load_source
 from datasets_builder.table import Columns, Row
@@ -17,12 +19,14 @@ from harness_ext.deletion.items import DeletionTest, ItemRecord
 from harness_ext.deletion.replies import read_reply
 from harness_ext.deletion.scorer import DeletionScorer
 from harness_ext.deletion.screening import why_flagged
-from harness_ext.recorded import Recorded, placed_rows, unknown_sentence
+from harness_ext.recorded import Place, Recorded, placed_rows, unknown_sentence
 from harness_ext.scorers import scorer_for
+from harness_ext.significance import SEED
 
 COLUMNS = Columns(
     REPLY_COLUMNS, {"demonstration": ("demonstration",), "result": ("demonstration_result", "demon_label")}
 )
+Placed = Iterable[tuple[Path, Row, Place]]
 
 
 class _Matcher:
@@ -35,11 +39,11 @@ class _Matcher:
             self.by_sentence[tuple(test.row["units"])].append(test)
 
     def match(self, row: Row) -> tuple[DeletionTest, bool]:
-        """The test, and whether its demonstration's kind of phrase is known to be the row's."""
+        """The test, and whether its demonstration is known to be like the row's."""
         tests = self.by_sentence.get(self.units(row.cells["sentence"]))
         if not tests:
             raise unknown_sentence(row.where, self.task, row.cells["sentence"])
-        if self.task.design != "any":
+        if self.task.design not in ("any", "trees"):
             return tests[0], True
         shown, result = (self.units(row.cells.get(field, "")) for field in ("demonstration", "result"))
         fitting = [
@@ -52,19 +56,49 @@ class _Matcher:
         return (fitting[0], True) if is_known else (tests[0], False)
 
 
-def _released_by(groups: dict[str, str], path: Path) -> str | None:
-    """Whose answers these are, if the file is one that the authors released."""
-    digest = groups and hashlib.sha256(path.read_bytes()).hexdigest()
-    names = [name for name, sha256 in load_source(SOURCE).sha256.items() if sha256 == digest] if groups else []
-    return next((who for who, folder in groups.items() if any(name.startswith(f"{folder}/") for name in names)), None)
+def _is_chatgpt_s(task: TaskRecord, path: Path) -> bool:
+    """Whether the file is one of ChatGPT's that the authors released."""
+    if not (folder := RESPONSES.get((task.sentences, task.language), {}).get("ChatGPT")):
+        return False
+    digest = hashlib.sha256(path.read_bytes()).hexdigest()
+    return any(own == digest and name.startswith(f"{folder}/") for name, own in load_source(SOURCE).sha256.items())
 
 
-def from_tables(task: TaskRecord, paths: Sequence[Path], resample: str | None = None) -> Recorded:
+def _released_runs(task: TaskRecord, matcher: _Matcher, placed: Placed) -> dict[int, str]:
+    """Whose each run is, of the people that the authors released. By its answers, however they were saved."""
+
+    def answers_by_run(rows: Placed) -> dict[int, object]:
+        given = defaultdict[int, Counter[object]](Counter)
+        for _, (_, cells), place in rows:
+            given[place.run][matcher.units(cells["sentence"]), matcher.units(cells["reply"])] += 1
+        return {run: frozenset(own.items()) for run, own in given.items()}
+
+    groups = {
+        who: folder for who, folder in RESPONSES.get((task.sentences, task.language), {}).items() if who != "ChatGPT"
+    }
+    known = {
+        answers: who
+        for who, folder in groups.items()
+        for answers in answers_by_run(placed_rows(load_source(SOURCE).fetch_folder(folder), COLUMNS)).values()
+    }
+    return {run: known[answers] for run, answers in answers_by_run(placed).items() if answers in known}
+
+
+def _deal_out(records: list[ItemRecord], by_demonstration: bool) -> None:
+    """A tree's answers are halved by their order, which must not depend on how the table was sorted."""
+    dealt = sorted(records, key=lambda record: (record.test, *record.answers))
+    Random(SEED).shuffle(dealt)
+    for order, record in enumerate(sorted(dealt, key=lambda record: record.test * by_demonstration)):
+        record.order = order
+
+
+def from_tables(
+    task: TaskRecord, paths: Sequence[Path], resample: str | None = None, screen: bool | None = None
+) -> Recorded:
     scorer = scorer_for(replace(task, readout="generation"))
-    matcher, recorded = _Matcher(scorer), Recorded(scorer, notes={"replies_without_demonstration": 0})
-    groups = RESPONSES.get((task.sentences, task.language), {})
-    reference = [who for who in groups if who != "ChatGPT"][:1]
-    released_by = cache(lambda path: _released_by(groups, path))
+    matcher, recorded, placed = _Matcher(scorer), Recorded(scorer), list(placed_rows(paths, COLUMNS))
+    released, by_chatgpt = _released_runs(task, matcher, placed), {path for path in paths if _is_chatgpt_s(task, path)}
+    standard = next(iter(RESPONSES.get((task.sentences, task.language), [""])))  # whom the rows' human data are from
 
     @cache
     def score(test: DeletionTest, reply: str, shown: str, result: str, is_reference: bool) -> ItemRecord:
@@ -72,25 +106,29 @@ def from_tables(task: TaskRecord, paths: Sequence[Path], resample: str | None = 
         row["demonstration"], row["demonstration_result"] = shown, result
         return test.score(read_reply(reply, row), is_reference)
 
-    replies = defaultdict(list)
-    for path, row, place in placed_rows(paths, COLUMNS):
+    replies, unknown = defaultdict(list), 0
+    for path, row, place in placed:
         test, is_known = matcher.match(row)
-        own_result = test.row["demonstration_result"] if is_known and task.design == "any" else ""
+        own_result = test.row["demonstration_result"] if is_known and task.design in ("any", "trees") else ""
         shown, result = row.cells.get("demonstration", ""), row.cells.get("result") or own_result
-        record = score(test, row.cells["reply"], shown, result, released_by(path) in reference)
-        record = replace(record, run=place.run, order=len(recorded.records))
+        record = score(test, row.cells["reply"], shown, result, released.get(place.run) == standard)
+        record = replace(record, run=place.run)
         if not is_known:
             record = replace(record, analogy_gain=None, node_rule=0.0, parent_rule=0.0, rule_weight=0.0)
-            recorded.notes["replies_without_demonstration"] += 1
+            unknown += 1
         recorded.records.append(record)
-        recorded.places.append(place)
-        if not released_by(path):  # the authors have screened theirs
+        recorded.places.append(place._replace(is_model=True) if path in by_chatgpt else place)
+        if place.run not in released and path not in by_chatgpt:  # the authors have screened theirs
             answer = next(iter(record.answers)) or matcher.units(row.cells["reply"])
             replies[place.run, place.who].append((row.cells["reply"], answer, tuple(test.row["units"])))
     flagged = {who: reason for who, own in replies.items() if (reason := why_flagged(own))}
-    recorded.flagged_runs = {run for run, _ in flagged}
+    recorded.leave_out({run for run, _ in flagged if screen})
+    recorded.notes["replies_without_demonstration"] = unknown * (task.design == "any")
     recorded.notes["flagged"] = [{"participant": name, "reason": reason} for (_, name), reason in flagged.items()]
-    are_people = recorded.runs > 1 and "ChatGPT" not in map(released_by, paths)
-    if (resample == "participant" if resample else are_people) and task.design != "trees":  # a tree pools people
-        recorded.resample_participants()
+    if task.design != "trees":
+        recorded.choose_unit(resample)
+        return recorded
+    if len({record.is_reference for record in recorded.records}) > 1:
+        raise PsylingError(f"{paths[0]}: the {standard}' trees are the standard, so score their answers apart")
+    _deal_out(recorded.records, by_demonstration=not unknown)
     return recorded

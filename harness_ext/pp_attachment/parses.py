@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from datasets_builder.pp_attachment.rows import AttachmentRow, letters
+from datasets_builder.language import letters
+from datasets_builder.pp_attachment.rows import AttachmentRow
 
 _TOKEN = re.compile(r"[()]|[^\s()]+")
 _ESCAPED_BRACKET = re.compile(r"-[LR][RSC]B-")

@@ -8,8 +8,9 @@ from pathlib import Path
 from datasets_builder.catalog import TaskRecord
 from datasets_builder.deletion.released import REPLY_COLUMNS
 from datasets_builder.errors import PsylingError
+from datasets_builder.language import letters
 from datasets_builder.loading import task_rows
-from datasets_builder.pp_attachment.rows import AttachmentRow, letters
+from datasets_builder.pp_attachment.rows import AttachmentRow
 from datasets_builder.table import Columns, NoHeaderError, read_table, read_text
 from datasets_builder.treebank.reader import Malformed, tree_texts
 from harness_ext.pp_attachment.parses import classify, read_bracketing
@@ -73,7 +74,10 @@ def _from_labels(scorer: AttachmentScorer, by_sentence: BySentence, paths: Seque
     return recorded
 
 
-def from_labels_or_trees(task: TaskRecord, paths: Sequence[Path], resample: str | None = None) -> Recorded:
+def from_labels_or_trees(
+    task: TaskRecord, paths: Sequence[Path], resample: str | None = None, screen: bool | None = None
+) -> Recorded:
+    """Two labels give no ground to flag anyone, so there is nothing to screen."""
     task, rows = replace(task, readout="generation"), task_rows(task)
     by_sentence: BySentence = defaultdict(list)
     for row in rows:
@@ -85,7 +89,8 @@ def from_labels_or_trees(task: TaskRecord, paths: Sequence[Path], resample: str 
         recorded = _from_trees(ParseScorer(task, rows), by_sentence, [tree for found in trees for tree in found])
     else:
         recorded = _from_labels(AttachmentScorer(task, rows), by_sentence, paths)
-        if resample == "participant" if resample else recorded.runs > 1:
-            recorded.resample_participants()
-    recorded.notes["items_without_answer"] = len(rows) - len({record.test for record in recorded.records})
+        recorded.choose_unit(resample)
+    asked = {row["id"]: (letters(row["sentence"]), row["phrase"]) for row in rows}  # EWT has a few twice
+    answered = {asked[record.test] for record in recorded.records}
+    recorded.notes["items_without_answer"] = sum(item not in answered for item in asked.values())
     return recorded

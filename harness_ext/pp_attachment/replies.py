@@ -2,7 +2,7 @@
 
 import re
 
-from datasets_builder.pp_attachment.rows import letters
+from datasets_builder.language import letters
 from harness_ext.pp_attachment.prompts import PROMPTS
 from harness_ext.thinking import both_ends, without_thinking
 
@@ -15,13 +15,18 @@ _LABELLED_SENTENCE = re.compile(
     rf"sentence\W{{0,3}}:([^\n]{{1,2000}})\n\W{{0,9}}(?:phrase\W{{0,3}}:[^\n]{{1,500}}\n\W{{0,9}})?attachment\W{{1,9}}{_LABEL}"
 )
 _INSTRUCTION = re.compile("|".join(re.escape(t.partition("\n")[0].lower()) for own in PROMPTS.values() for t in own))
-# From the plainest statement of an answer to the least plain.
+_IS = rf"(?: is|[*_ ]{{0,3}}[:=→–—-])[^a-z.!?]{{0,9}}(?:to )?(?:the )?{_LABEL}"
+_ANSWER = re.compile(
+    rf"(?:answer|^[^a-z\n]{{0,9}}attachment)(?:{_IS}|[*_ ]{{0,3}}\n[\W_]{{0,9}}{_LABEL})", re.MULTILINE
+)
+# From the plainest of the other ways to state it to the least plain.
 _STATEMENTS = [
-    re.compile(rf"(?:attachment|answer)(?: is)?[\W_]{{1,9}}(?:the )?{_LABEL}"),
-    re.compile(rf"\A[\W_]*{_LABEL}(?: attachment)?[^\w\n]*(?:[\n.,;(—–-]|because|\Z)"),
+    re.compile(rf"\A[\W_]*{_LABEL}(?: attachment)?[^\w\n]*(?:[\n.,;:(—–-]|because|\Z)"),
+    re.compile(rf"(?<!noun )(?<!verb )attachment{_IS}"),
     re.compile(
         rf"(?:attach(?:es|ed)? to|modif(?:ies|ying)|describ(?:es|ing))\W{{1,5}}(?:\w+\W{{1,5}}){{0,2}}?{_LABEL}"
     ),
+    re.compile(rf"{_LABEL}[ -]attach"),
 ]
 
 
@@ -33,11 +38,11 @@ def read_label(reply: str, sentence: str, chat: bool = True) -> str | None:
     # A model may repeat the prompt's examples, or make up more. Their labels are not this sentence's.
     text = _LABELLED_SENTENCE.sub(lambda shown: shown[0] * (letters(shown[1]) == letters(sentence)), both_ends(text))
     text = _REJECTED.sub("", _INSTRUCTION.sub("", text))
-    if stated := _STATEMENTS[0].findall(text):
-        return str(stated[-1][0].upper())  # a model may change its mind
+    if stated := _ANSWER.findall(text):
+        return "".join(stated[-1])[0].upper()  # a model may change its mind
     # A passing mention is an answer only in a short reply.
     mentions = re.findall(_LABEL, text) if len(text.split()) < 8 else []
-    for found in (*(set(statement.findall(text)) for statement in _STATEMENTS[1:]), set(mentions)):
+    for found in (*(set(statement.findall(text)) for statement in _STATEMENTS), set(mentions)):
         if found:
             return str(found.pop()[0].upper()) if len(found) == 1 else None
     return None

@@ -12,7 +12,7 @@ from nltk import Tree
 from datasets_builder.catalog import studies
 from datasets_builder.deletion.spans import Span
 from datasets_builder.errors import PsylingError
-from datasets_builder.pp_attachment.rows import letters
+from datasets_builder.language import letters
 from harness_ext.estimates import Measure, Observation
 from harness_ext.pp_attachment.parses import classify
 from harness_ext.pp_attachment.scoring import CODES, PARSE_CLASSES

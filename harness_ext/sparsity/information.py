@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import xlogy
+from scipy.stats import entropy
 
 from datasets_builder.adjective_noun.counts import Pairs
 from datasets_builder.arrays import Array
@@ -58,8 +58,7 @@ def most_frequent(pairs: Pairs, size: int) -> Grid:
 
 
 def _entropy(weights: Array | Counts) -> float:
-    shares = weights[weights > 0] / weights.sum()
-    return float(-xlogy(shares, shares).sum() / np.log(2))
+    return float(entropy(weights[weights > 0], base=2))
 
 
 def information(joint: Array | Counts) -> Information:

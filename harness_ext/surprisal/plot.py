@@ -6,11 +6,9 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from harness_ext.figures import figure_files
+from harness_ext.figures import MARKERS, figure_files
 from harness_ext.significance import within_item_margin
 from harness_ext.surprisal.contrasts import RegionTable
-
-_MARKERS = "osD^vP"
 
 
 def region_means(table: RegionTable, region: str) -> tuple[list[float], float | None]:
@@ -38,7 +36,7 @@ def draw_regions(table: RegionTable, unit: str, formats: tuple[str, ...]) -> dic
                 np.arange(len(regions)) + 0.3 * ((index + 0.5) / len(conditions) - 0.5),
                 [row[index] for row in means],
                 [math.nan if margin is None else margin for margin in margins],
-                marker=_MARKERS[index % len(_MARKERS)],
+                marker=MARKERS[index % len(MARKERS)],
                 markersize=4,
                 capsize=2,
                 linewidth=1.2,
@@ -47,7 +45,6 @@ def draw_regions(table: RegionTable, unit: str, formats: tuple[str, ...]) -> dic
         ]
         axes.set_xticks(range(len(regions)), regions, rotation=30, ha="right")
         axes.set(ylabel=f"{unit} (bits)", xlim=(-0.5, len(regions) - 0.5))
-        axes.spines[["top", "right"]].set_visible(False)
         figure.legend(lines, conditions, loc="outside right upper", frameon=False)
         return figure
 

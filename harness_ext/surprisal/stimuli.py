@@ -1,12 +1,14 @@
 """Reads stimuli: plain sentences, a table of items, conditions and regions, or a SyntaxGym suite."""
 
 import re
+import sys
 import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from datasets_builder.errors import PsylingError
+from datasets_builder.language import letters
 from datasets_builder.syntaxgym import read_suite
 from datasets_builder.table import Columns, NoHeaderError, Row, heading_key, read_table, read_text
 
@@ -17,6 +19,7 @@ _WHOLE = Columns({"sentence": ("sentence",)}, _DESIGN)
 _WIDE = Columns(_DESIGN, others=True)
 _REGION_HEADING = re.compile(r"region_?\w+|r_?\d+")
 _NOTE_HEADING = re.compile(r"notes?|remarks?|comments?|list|question|answer")
+_MISSING_MARKS = ("NA", "NaN", "nan", "#N/A")
 _FINISHED = re.compile(r"[.!?。！？]\W{0,3}$")
 
 
@@ -67,7 +70,22 @@ def read_stimuli(path: Path) -> Stimuli:
         seen.add((sentence.item, sentence.condition))
     if not seen:
         raise PsylingError(f"{path}: no sentences")
+    _refuse_missing_marks(stimuli.sentences)
     return stimuli
+
+
+def _refuse_missing_marks(sentences: list[Stimulus]) -> None:
+    """R writes NA for every empty cell. It is a word where other cells are empty, or where one item alone has it."""
+    if all(all(sentence.regions.values()) for sentence in sentences):
+        items: dict[tuple[str, str], str] = {}
+        for sentence in sentences:
+            for region, text in sentence.regions.items():
+                is_mark = text in _MISSING_MARKS and len(sentence.regions) > 1
+                if is_mark and items.setdefault((region, text), sentence.item) != sentence.item:
+                    raise PsylingError(
+                        f"{sentence.where}: is {text} in '{region}' a word, or an empty region? "
+                        'Leave the cell empty (in R, write with na = ""), or join the word to another region'
+                    )
 
 
 def _from_suite(path: Path) -> Stimuli:
@@ -126,11 +144,28 @@ def _without_notes(names: list[str], rows: list[Row]) -> list[str]:
     return names
 
 
-def _from_wide(rows: list[Row]) -> list[Stimulus]:
-    """Columns named as regions are the regions. Without any, a sentence column is, and otherwise all the rest are."""
-    others = [name for name in dict.fromkeys(name for row in rows for name in row.cells) if name not in _DESIGN]
+def _region_columns(others: list[str], rows: list[Row]) -> list[str]:
+    """Those named as regions. Without any, a sentence column, and otherwise all of them."""
     named = [name for name in others if _REGION_HEADING.fullmatch(heading_key(name))]
-    regions = named or [name for name in others if heading_key(name) == "sentence"] or _without_notes(others, rows)
+    whole = [name for name in others if heading_key(name) == "sentence"]
+    if not named or (whole and len(named) == 1):  # one alone may be the region of interest
+        return whole or _without_notes(others, rows)
+    between = others[others.index(named[0]) : others.index(named[-1])]
+    if unnamed := [name for name in between if name not in named + whole]:
+        raise PsylingError(
+            f"{rows[0].where}: is the column '{unnamed[0]}' a region? Move it, or head it region_{unnamed[0]}"
+        )
+    for where, cells in rows:
+        if whole and cells[whole[0]] and letters(cells[whole[0]]) != letters("".join(cells.get(n, "") for n in named)):
+            raise PsylingError(f"{where}: its regions do not make up its sentence; mend it, or remove one of the two")
+    if unread := [name for name in others if name not in named + whole]:
+        print(f"Not part of the sentence: the column(s) {', '.join(unread)}", file=sys.stderr)
+    return named
+
+
+def _from_wide(rows: list[Row]) -> list[Stimulus]:
+    others = [name for name in dict.fromkeys(name for row in rows for name in row.cells) if name not in _DESIGN]
+    regions = _region_columns(others, rows)
     return [
         Stimulus(where, cells["item"], cells["condition"], {name: cells.get(name, "") for name in regions})
         for where, cells in rows

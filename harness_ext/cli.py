@@ -60,14 +60,14 @@ def _loading(model: str, backend: str | None, arguments: str, chat: bool = False
     return load
 
 
-def _parsed(arguments: str) -> dict[str, Any]:
+def _parsed(arguments: str, option: str = "--model-args") -> dict[str, Any]:
     from harness_ext.plugin import require_supported_lm_eval
 
     require_supported_lm_eval()
     from lm_eval.utils import simple_parse_args_string
 
     if any(part and "=" not in part for part in arguments.split(",")):
-        raise PsylingError("--model-args must be NAME=VALUE pairs with commas between them")
+        raise PsylingError(f"{option} must be NAME=VALUE pairs with commas between them")
     return dict(simple_parse_args_string(arguments))
 
 
@@ -99,6 +99,9 @@ def run(
     backend: Backend = None,
     model_args: ModelArguments = "",
     metadata: Annotated[str, typer.Option(help="The tasks' options as JSON, as for lm_eval.")] = "{}",
+    gen_kwargs: Annotated[
+        str, typer.Option("--gen-kwargs", "--gen_kwargs", help="For tasks that generate, such as max_gen_toks=4000.")
+    ] = "",
     keep_replies: Annotated[
         bool, typer.Option("--keep-replies", help="Also on published tasks, whose text they repeat.")
     ] = False,
@@ -109,7 +112,9 @@ def run(
     from harness_ext.runner.checkpoints import checkpoints
     from harness_ext.runner.one_model import Settings
 
-    settings = Settings(names, out, backend, chat, limit, task_options(metadata), keep_replies)
+    settings = Settings(
+        names, out, backend, chat, limit, task_options(metadata), keep_replies, _parsed(gen_kwargs, "--gen-kwargs")
+    )
     run_models(checkpoints(models, _parsed(model_args), backend), settings)
 
 

@@ -15,6 +15,7 @@ from datasets_builder.errors import PsylingError
 from harness_ext.backend_view import BackendView, is_masked_model
 from harness_ext.results.model_info import is_named_as_tuned
 from harness_ext.runner.checkpoints import VLLM_PARALLELISM, is_local_backend, weight_files
+from harness_ext.stock_repairs import overwritten_weights
 
 MOST_PARAMETERS_IN_FLOAT32 = 3_500_000_000  # on a GPU: 14 GB of weights
 STOCK_BATCH_SIZE = 16
@@ -60,6 +61,15 @@ def parameter_count(config: Any) -> int | None:
     with suppress(ValueError), torch.device("meta"):
         return int(AutoModel.from_config(config, trust_remote_code=False).num_parameters())
     return None
+
+
+def loaded_parameters(lm: Any, config: Any) -> int | None:
+    """With the weights that lm-eval has overwritten, since our tasks run with them."""
+    if not hasattr(model := getattr(lm, "model", None), "num_parameters"):
+        return parameter_count(config) if config else None
+    return int(
+        lm.model.num_parameters() + sum(lm.model.get_parameter(name).numel() for name in overwritten_weights(model))
+    )
 
 
 def default_backend(config: Any, arguments: Mapping[str, Any]) -> str:

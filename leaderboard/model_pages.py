@@ -1,6 +1,7 @@
 """What a model's page holds beside its scores: the commands that reproduce them, and its items."""
 
 import json
+import re
 import shlex
 import sys
 from collections import defaultdict
@@ -54,6 +55,8 @@ def _options(result: Result) -> list[str]:
         "--limit",
         signature.limit,
     ] * signature.limit.isdigit()
+    if (tokens := re.fullmatch(r"generation-greedy-(\d+)", signature.readout)) and tokens[1] != "200":
+        options += ["--gen-kwargs", f"max_gen_toks={tokens[1]}"]
     return [*options, "--no-chat" if signature.chat == "none" else "--chat"]
 
 
@@ -66,7 +69,7 @@ def commands(model: Model) -> list[str]:
             tasks[*data, "psyling", "run", result.header.model.label, *_options(result)].append(result.task.name)
             # What `psyling run` has no option for.
             if "+system" in result.header.signature.prompt or any(
-                d.startswith(("readout gen", "limit samples", "version"))
+                d.startswith(("readout generation-custom", "limit samples", "version"))
                 for d in result.header.signature.departures(result.task)
             ):
                 notes[f"# {result.task.name} also had other settings or another version: see its signature"] = None

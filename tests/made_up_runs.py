@@ -15,14 +15,14 @@ from harness_ext.signature import Signature
 TASK = "adj_noun_contrast"
 
 
-def write_run(out, name, passes, parameters=10**8, **signature):
+def write_run(out, name, passes, parameters=10**8, arguments=None, **signature):
     """`passes` says which of the first crossed items the model gets right."""
     task, standard = task_record(TASK), standards()[TASK]
     usual = Signature(TASK, "1", standard.data, standard.prompts[0], "surprisal", "none", "one", "float32", "none")
     answers = [
         Answer(row, [-1, -2, -2, -1 if right else -3]) for row, right in zip(rows_of(TASK), passes, strict=False)
     ]
-    model = ModelInfo(name=name, kind="base", parameters=parameters, backend="hf")
+    model = ModelInfo(name=name, kind="base", parameters=parameters, backend="hf", arguments=arguments or {})
     result = make_result(out, scorer_for(task), answers, model=model, signature=replace(usual, **signature))
     (path := result.place(out)).parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(result.as_bytes())

@@ -63,6 +63,15 @@ def test_runs_that_differ_are_never_ranked_together(tmp_path, departure):
     assert odd.ranks() == ({} if "limit" in departure else {"odd": (1, 1)})
 
 
+def test_runs_of_one_task_with_other_settings_are_other_models(tmp_path):
+    for arguments in ({}, {"max_length": "64"}, {"enable_thinking": "True"}):
+        write_run(tmp_path, "a", first(200), arguments=arguments)
+    write_run(tmp_path, "b", first(200), arguments={"max_length": "64"})
+    assert set(rankings(tmp_path)[0].standings) == {"a", "a (max_length=64)", "a (thinking)", "b"}
+    write_run(tmp_path / "again", "a", first(200))
+    assert "remove one" in refusal(psyling("export", tmp_path, "--out", tmp_path / "a.csv"))
+
+
 def test_compare_agrees_with_the_t_interval_and_mcnemar_s_test(tmp_path):
     random = np.random.default_rng(1)
     a = random.random(400) < 0.7

@@ -14,9 +14,9 @@ import pytest
 import torch
 from peft import LoraConfig, get_peft_model
 from support import DISTILGPT2, SMOLLM, evaluate, psyling, refusal, rows_of, scores
-from transformers import AutoTokenizer, BertConfig, BertForMaskedLM, GPT2Config, GPT2LMHeadModel
+from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, BertConfig, BertForMaskedLM, GPT2Config, GPT2LMHeadModel
 
-from harness_ext.model_loading import default_backend, is_instruction_tuned, load_model
+from harness_ext.model_loading import default_backend, is_instruction_tuned, load_model, loaded_parameters
 from harness_ext.results.finding import by_model, find_results
 from harness_ext.results.model_info import file_name, public_name, training_step
 
@@ -294,3 +294,19 @@ def test_steps_and_file_names():
     names = list(map(file_name, ["a/b", "a__b", "a b", "a_b", "..", "../x", "x" * 290, "模型", "语言"]))
     assert len(set(names)) == len(names)
     assert all(0 < len(name) < 120 and "/" not in name and not name.startswith(".") for name in names)
+
+
+def test_a_longer_reply_is_another_run_of_the_tasks_that_generate(tiny, tmp_path):
+    command = ("run", tiny, "--tasks", "pp_attachment_generate,garden_path_nps", "--limit", 1, "--out", tmp_path)
+    assert psyling(*command).exit_code == 0
+    assert "1 of 2 tasks are done" in psyling(*command, "--gen-kwargs", "max_gen_toks=300").stderr
+    readouts = {result.header.signature.readout for result in find_results([tmp_path])}
+    assert readouts == {"surprisal", "generation-greedy-200", "generation-greedy-300"}
+
+
+def test_a_model_s_size_counts_the_layer_that_lm_eval_overwrites():
+    name = "google/flan-t5-small"
+    assert (
+        loaded_parameters(load_model(name, None, {}), None)
+        == AutoModelForSeq2SeqLM.from_pretrained(name).num_parameters()
+    )

@@ -4,6 +4,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -93,10 +94,10 @@ def build_from_treebank(
     counts = [("malformed", treebank.malformed), *dropped.most_common()]
     print_table(["", unit], [*((f"dropped: {reason}", count) for reason, count in counts), ("kept", len(pool))])
     print()
-    built, left_out = {}, []
+    built, left_out, draw = {}, [], cache(partial(rows_from_pool, pool))  # twins share their rows
     for task in named_tasks(names) or possible:
         try:
-            built[task] = rows_from_pool(pool, task.design, code, seed, task.demonstrations)
+            built[task] = draw(task.design, code, seed, task.demonstrations)
         except PsylingError as error:
             left_out.append(f"{task.name}: {error}")
     if not built or (names and left_out):

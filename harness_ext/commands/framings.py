@@ -9,6 +9,7 @@ from datasets_builder.catalog import TaskRecord
 from harness_ext.deletion.prompts import framing_names
 from harness_ext.estimates import Estimate
 from harness_ext.plugin import task_manager
+from harness_ext.results.lm_eval_output import stored_scores
 from harness_ext.tables import number_text, print_table
 
 SHOWN = (
@@ -30,11 +31,8 @@ def show_framings(task: TaskRecord, lm: Any, chat: bool, limit: int | None, as_j
         results = lm_eval.evaluate(
             lm=lm, task_dict=manager.load(task.name), limit=limit, apply_chat_template=chat, log_samples=False
         )
-        found = {
-            key.removesuffix(",none"): None if value == "N/A" else value
-            for key, value in results["results"][task.name].items()
-        }
-        scores[framing] = {m: Estimate(found[m], found[f"{m}_stderr"]) for m in SHOWN if m in found}
+        found = stored_scores(results["results"][task.name])
+        scores[framing] = {m: Estimate(found[m].value, found[m].stderr) for m in SHOWN if m in found}
         signatures[framing] = results["configs"][task.name]["metadata"]["signature"]
     metrics = list(scores[framing])
     values = {m: [value for row in scores.values() if (value := row[m].value) is not None] for m in metrics}

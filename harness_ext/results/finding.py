@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 
 from datasets_builder.catalog import catalog
@@ -11,6 +12,8 @@ from datasets_builder.errors import PsylingError
 from harness_ext.results.lm_eval_output import is_results_file, read_lm_eval_output, samples_of
 from harness_ext.results.result import SUFFIX, Result, read_result
 from harness_ext.stored_runs import TIME
+
+_OTHER_WEIGHTS = ("quantization", "load_in_4bit", "load_in_8bit")
 
 
 def _files(path: Path) -> list[Path]:
@@ -42,8 +45,10 @@ def _results(paths: Sequence[Path]) -> Iterator[Result]:
             yield result
 
 
-def _thinks(result: Result) -> bool:
-    return result.header.model.arguments.get("enable_thinking") == "True"
+def _run_of(result: Result) -> object:
+    """A changed chat template makes no other run."""
+    signature = result.header.signature
+    return result.header.model.label, replace(signature, chat=str(signature.chat != "none"))
 
 
 def find_results(paths: Sequence[Path]) -> list[Result]:
@@ -51,7 +56,7 @@ def find_results(paths: Sequence[Path]) -> list[Result]:
     weights: dict[tuple[str, str], tuple[str, Path]] = {}
     for result in _results(paths):
         model, signature = result.header.model, result.header.signature
-        key = model.label, _thinks(result), replace(signature, chat=str(signature.chat != "none"))
+        key = _run_of(result), frozenset(model.settings.items())
         for kind, mark in [("commit", model.sha), ("path", result.origin)]:
             if mark and (known := weights.setdefault((model.label, kind), (mark, result.path)))[0] != mark:
                 raise PsylingError(
@@ -67,15 +72,33 @@ def find_results(paths: Sequence[Path]) -> list[Result]:
     return list(seen.values())
 
 
+def _suffixes(own: Sequence[Result]) -> Iterator[str]:
+    """What tells one model's runs apart: their precision, thinking, and any setting in which two of one task differ."""
+    telling = {
+        name
+        for a, b in combinations(own, 2)
+        for name, _ in a.header.model.settings.items() ^ b.header.model.settings.items()
+        if name in _OTHER_WEIGHTS or _run_of(a) == _run_of(b)
+    }
+    has_precisions = len({result.header.signature.precision for result in own}) > 1
+    for result in own:
+        parts = [result.header.signature.precision] * has_precisions
+        for name, value in sorted(result.header.model.settings.items()):
+            parts += (
+                ["thinking"]
+                if (name, value) == ("enable_thinking", "True")
+                else [f"{name}={value}"] * (name in telling)
+            )
+        yield "".join(f" ({part})" for part in parts)
+
+
 def by_model(results: Sequence[Result]) -> dict[str, list[Result]]:
-    """A model that was run in several precisions counts once for each, and so does one that was told to think."""
-    precisions, grouped = defaultdict(set), defaultdict(list)
+    by_label, grouped = defaultdict(list), defaultdict(list)
     for result in results:
-        precisions[result.header.model.label].add(result.header.signature.precision)
-    for result in results:
-        label = result.header.model.label
-        precision = f" ({result.header.signature.precision})" * (len(precisions[label]) > 1)
-        grouped[label + precision + " (thinking)" * _thinks(result)].append(result)
+        by_label[result.header.model.label].append(result)
+    for label, own in by_label.items():
+        for result, suffix in zip(own, _suffixes(own), strict=True):
+            grouped[label + suffix].append(result)
     order = {name: position for position, name in enumerate(catalog())}
     return {
         label: sorted(grouped[label], key=lambda r: order[r.task.name]) for label in sorted(grouped, key=natural_order)

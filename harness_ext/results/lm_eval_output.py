@@ -10,7 +10,14 @@ from typing import Any
 from datasets_builder.errors import PsylingError
 from datasets_builder.table import read_text
 from harness_ext.recorded import stored_answers
-from harness_ext.results.model_info import Kind, ModelInfo, is_named_as_tuned, public_name, public_revision, shareable
+from harness_ext.results.model_info import (
+    ModelInfo,
+    is_named_as_tuned,
+    model_kind,
+    public_name,
+    public_revision,
+    shareable,
+)
 from harness_ext.results.result import Header, Result, Score, make_result, normal_score
 from harness_ext.signature import Signature
 from harness_ext.stored_runs import TIME
@@ -25,16 +32,6 @@ def samples_of(path: Path) -> dict[str, Path]:
     time = re.search(TIME, path.stem)
     files = path.parent.glob(f"samples_*_{time[0]}.jsonl") if time else ()
     return {file.stem.removeprefix("samples_").rpartition("_")[0]: file for file in files}
-
-
-def _kind(name: str, backend: str, signatures: list[Signature]) -> Kind:
-    if any("+masked" in signature.readout for signature in signatures):
-        return "masked"
-    if not backend.startswith(("hf", "vllm", "sglang")):
-        return "API"
-    if is_named_as_tuned(name) or any(signature.chat != "none" for signature in signatures):
-        return "instruction-tuned"
-    return "encoder-decoder" if any(signature.start == "backend" for signature in signatures) else "base"
 
 
 def _arguments(stored: Mapping[str, Any]) -> dict[str, Any]:
@@ -56,14 +53,20 @@ def _model(stored: Mapping[str, Any], signatures: list[Signature]) -> ModelInfo:
         name=name,
         revision=public_revision(arguments),
         sha=config.get("model_sha") or None,
-        kind=_kind(name, backend, signatures),
+        kind=model_kind(
+            is_local=backend.startswith(("hf", "vllm", "sglang")),
+            is_masked=any(signature.is_masked for signature in signatures),
+            is_seq2seq=any(signature.start == "backend" for signature in signatures),
+            is_tuned=is_named_as_tuned(name) or any(signature.chat != "none" for signature in signatures),
+        ),
         parameters=max(config.get("model_num_parameters") or 0, 0) or None,
         backend=backend,
         arguments=shareable(arguments),
     )
 
 
-def _scores(stored: Mapping[str, Any]) -> dict[str, Score]:
+def stored_scores(stored: Mapping[str, Any]) -> dict[str, Score]:
+    """From one task's entry in lm-eval's results."""
     found = {
         key.removesuffix(",none"): None if value == "N/A" else value for key, value in stored.items() if "," in key
     }
@@ -78,7 +81,9 @@ def read_lm_eval_output(path: Path) -> Iterator[Result]:
         signatures = [signature for text in texts if (signature := Signature.parse(str(text)))]
         model = _model(stored, signatures) if signatures else None
         headers = [
-            Header(model=model, signature=s, scores=_scores(stored["results"][s.task])) for s in signatures if model
+            Header(model=model, signature=s, scores=stored_scores(stored["results"][s.task]))
+            for s in signatures
+            if model
         ]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise PsylingError(f"{path}: damaged, or not lm-eval's results") from None

@@ -44,6 +44,16 @@ class ModelInfo(BaseModel, frozen=True):
         return {name: value for name, value in self.arguments.items() if name not in ("dtype", "trust_remote_code")}
 
 
+def model_kind(*, is_local: bool, is_masked: bool, is_seq2seq: bool, is_tuned: bool) -> Kind:
+    kinds: dict[Kind, bool] = {
+        "masked": is_masked,
+        "API": not is_local,
+        "encoder-decoder": is_seq2seq,
+        "instruction-tuned": is_tuned,
+    }
+    return next((kind for kind, holds in kinds.items() if holds), "base")
+
+
 def labelled(name: str, revision: str | None) -> str:
     return f"{name}@{revision}" if revision else name
 

@@ -14,7 +14,7 @@ from datasets_builder.loading import task_rows
 from datasets_builder.output import make_folder, write_whole
 from harness_ext.backend_view import BackendView
 from harness_ext.plugin import task_manager
-from harness_ext.results.model_info import Kind, ModelInfo, file_name, shareable
+from harness_ext.results.model_info import ModelInfo, file_name, model_kind, shareable
 from harness_ext.results.result import SUFFIX, Header, make_result, read_answer, read_result
 from harness_ext.runner.checkpoints import VLLM_PARALLELISM, Checkpoint, is_local_backend
 from harness_ext.signature import Signature
@@ -37,6 +37,7 @@ class Settings:
     limit: int | None
     metadata: dict[str, Any]
     keep_replies: bool
+    generation: dict[str, Any]
 
 
 @dataclass
@@ -79,6 +80,8 @@ class ModelRun:
         arguments = {key: value for key, value in self.checkpoint.arguments.items() if key not in _ONLY_SPEED}
         chat = None if task.readout == "surprisal" else settings.chat
         asked = [None if self.config else self.backend, arguments, chat, settings.limit, settings.metadata]
+        if settings.generation and task.readout == "generation":
+            asked.append(settings.generation)
         return digest([task.name, task.version, data_hash(task_rows(task)), *asked])[:16]
 
     def stored(self) -> dict[Path, Header]:
@@ -95,24 +98,17 @@ class ModelRun:
         return headers
 
     def describe(self, lm: Any, is_tuned: bool) -> ModelInfo:
-        from harness_ext.model_loading import parameter_count
+        from harness_ext.model_loading import loaded_parameters
 
         view = BackendView(lm)
-        kinds: dict[Kind, bool] = {
-            "API": not view.is_local,
-            "masked": view.is_masked,
-            "encoder-decoder": view.is_seq2seq,
-            "instruction-tuned": is_tuned,
-        }
-        count = getattr(
-            getattr(lm, "model", None), "num_parameters", lambda: self.config and parameter_count(self.config)
-        )
         return ModelInfo(
             name=self.checkpoint.name,
             revision=self.checkpoint.revision,
             sha=self.sha,
-            kind=next((kind for kind, holds in kinds.items() if holds), "base"),
-            parameters=count(),
+            kind=model_kind(
+                is_local=view.is_local, is_masked=view.is_masked, is_seq2seq=view.is_seq2seq, is_tuned=is_tuned
+            ),
+            parameters=loaded_parameters(lm, self.config),
             backend=self.backend,
             arguments=shareable(self.arguments),
         )
@@ -148,6 +144,8 @@ class ModelRun:
             raise PsylingError(f"{self.backend} can run none of these tasks")
         # The deletion tasks take longest, and go last.
         for name, task in sorted(tasks.items(), key=lambda item: item[1].record.study == "deletion"):
+            if task.record.readout == "generation":
+                task.set_config("generation_kwargs", self.settings.generation, update=True)
             task.override_metric(metric_name="bypass")  # the stored result is scored instead
             try:
                 ran = lm_eval.evaluate(

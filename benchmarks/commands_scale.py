@@ -3,12 +3,14 @@
 import sys
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from timing import measure_command
 
 RESULTS = Path(__file__).parents[1] / "results"
 REAL = ("distilbert__distilgpt2", "openai-community__gpt2", "EleutherAI__pythia-160m")
+DELETION = "constituency_deletion_en"
 
 
 def write_models(out: Path, models: int) -> None:
@@ -31,6 +33,29 @@ def write_models(out: Path, models: int) -> None:
             copy.place(out).write_bytes(copy.as_bytes())
 
 
+def write_people(out: Path, times: int) -> None:
+    """Two groups' deletions, and 200 ratings from each rater."""
+    from datasets_builder.build import build_rows
+    from datasets_builder.catalog import task_record
+    from datasets_builder.output import as_csv
+
+    out.mkdir()
+    random, tests, pairs = Random(0), *(build_rows(task_record(name)) for name in (DELETION, "adj_noun_sensibility"))
+    for name in ("a.csv", "b.csv"):
+        replies = (
+            [who, row["sentence"], row["demonstration"], " ".join(row["units"][: random.randrange(1, 4)])]
+            for who in range(30 * times)
+            for row in random.sample(tests, 24)
+        )
+        (out / name).write_text(as_csv(["participant", "sentence", "demonstration", "reply"], replies))
+    ratings = (
+        [who, row["adjective"], row["noun"], random.choice(row["ratings"])]
+        for who in range(100 * times)
+        for row in [*pairs[:30], *random.sample(pairs[30:], 170)]
+    )
+    (out / "ratings.csv").write_text(as_csv(["rater", "adjective", "noun", "rating"], ratings))
+
+
 def show(label: str, *arguments: object) -> None:
     seconds, memory = measure_command("psyling", *arguments)
     print(f"{label}: {seconds:.1f} s, {memory:.2f} GB", flush=True)
@@ -42,20 +67,38 @@ def main(folder: Path) -> None:
     show("build built-in", "build", "built-in", "--out", folder / "built-in")
     show("build, every task", "build", "--out", folder / "all")
     show("publish --dry-run", "publish", folder / "all", "--repo-id", "a/b", "--dry-run")
-    show("survey", "survey", "adj_noun_sensibility", "--out", folder / "survey")
-    show("compare, 15 tasks", "compare", *(RESULTS / name for name in REAL[:2]))
+    for trials in (100, 1000):
+        show(
+            f"survey, {trials} trials",
+            "survey",
+            "adj_noun_sensibility",
+            "--trials",
+            trials,
+            "--out",
+            folder / f"{trials}",
+        )
+    pair = [RESULTS / name for name in REAL[:2]]
+    show("compare, 15 tasks", "compare", *pair)
+    show("compare, all their main metrics", "compare", *pair, "--metric", "all")
+    for times in (1, 10):
+        measure_command(sys.executable, __file__, "people", inputs := folder / f"inputs-{times}", times)
+        show(f"score, {30 * times} people", "score", DELETION, inputs / "a.csv")
+        show("  against as many", "score", DELETION, inputs / "a.csv", "--versus", inputs / "b.csv")
+        show(f"score, {100 * times} raters", "score", "adj_noun_sensibility", inputs / "ratings.csv")
     for models in (5, 50, 500):
-        measure_command(sys.executable, __file__, runs := folder / f"runs-{models}", models)
+        measure_command(sys.executable, __file__, "models", runs := folder / f"runs-{models}", models)
         show(f"leaderboard, {models} models", "leaderboard", runs, "--out", site := folder / f"site-{models}")
         print(f"  its overview: {(site / 'index.html').stat().st_size / 1e6:.2f} MB")
         for arguments in [("export", "items.csv"), ("export", "items.parquet")] * (models < 500):
             show(f"{' to '.join(arguments)}, {models} models", arguments[0], runs, "--out", folder / arguments[1])
-    show("validate, 5 models", "validate", folder / "runs-5")
+        if models < 500:
+            show(f"collect, {models} models", "collect", runs, "--out", folder / f"collected-{models}")
+            show(f"validate, {models} models", "validate", runs)
 
 
 if __name__ == "__main__":
     if sys.argv[1:]:  # in a process of its own, since a child's peak memory starts from its parent's
-        write_models(Path(sys.argv[1]), int(sys.argv[2]))
+        {"models": write_models, "people": write_people}[sys.argv[1]](Path(sys.argv[2]), int(sys.argv[3]))
     else:
         with TemporaryDirectory() as name:
             main(Path(name))

@@ -3,13 +3,14 @@
 import contextlib
 from collections.abc import Sequence
 from copy import deepcopy
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from datasets_builder.errors import PsylingError
 
 # A token that crosses the join starts within this many characters of it.
 JOIN_WINDOW = 32
+REMEMBERED = 10_000
 # A masked model takes a mask at the very end for the full stop, so this many masks and a stop follow an open text.
 UNREAD_WORDS = 2
 MASKED = "masked-open"  # that readout's name
@@ -36,6 +37,9 @@ class BackendView:
         self.name = type(self.lm).__name__
         self.readout: str | None = getattr(self.lm, "psyling_readout", None)  # where its scores are not plain ones
         self.is_masked = (self.readout or "").startswith("masked")
+        # A task's contexts, and some of its requests, come again and again.
+        self._context_length = lru_cache(REMEMBERED)(lambda context: self.count_tokens([context])[0])
+        self._cached_request = lru_cache(REMEMBERED)(lambda context, rest: self.likelihood_requests(context, [rest]))
 
     def require_fitting_model(self) -> None:
         if is_masked_model(getattr(self.lm, "_config", None)) and not self.is_masked:
@@ -44,7 +48,7 @@ class BackendView:
         if self.is_local and len(self.tokenizer) <= len(self.tokenizer.all_special_ids):
             raise PsylingError("this model's tokenizer has no words: copy its files in, or pass tokenizer=NAME")
 
-    @property
+    @cached_property
     def window(self) -> int | None:
         """The most tokens that the backend takes without cutting the start off; vLLM keeps one for itself."""
         return int(self.lm.max_length) - 1 if self.tokenizer is not None else None
@@ -96,7 +100,7 @@ class BackendView:
 
     def exact_request(self, context: str, continuation: str) -> tuple[str, str]:
         """For a score that moving the join would change."""
-        [request] = self.likelihood_requests(context, [continuation]) if context else [(context, continuation)]
+        [request] = self._cached_request(context, continuation) if context else [(context, continuation)]
         if request != (context, continuation):
             raise PsylingError(
                 f"a token of this model lies across the start of {continuation!r} in {context + continuation!r}"
@@ -108,7 +112,7 @@ class BackendView:
         for answer, ids in zip(answers, continuations, strict=True):
             if unknown in ids:
                 raise PsylingError(f"this model cannot score {answer!r}: its tokenizer lacks some of the characters")
-        self.require_window(self.count_tokens([context])[0] + (0 if self.is_seq2seq else max(map(len, continuations))))
+        self.require_window(self._context_length(context) + (0 if self.is_seq2seq else max(map(len, continuations))))
 
     def require_window(self, tokens: int) -> None:
         if self.window is not None and tokens > self.window:

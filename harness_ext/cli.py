@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -381,6 +382,7 @@ def main() -> None:
     # Importing torch makes millions of objects. Searching them for cycles, then and at the exit, takes a second.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]  # on Windows a pipe would refuse Chinese
     try:
         app()
     except PsylingError as error:  # typer would print a traceback

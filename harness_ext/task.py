@@ -46,6 +46,12 @@ class _Blank(str):
     record: Any
 
 
+class _Rows(list[Any]):
+    def __init__(self, rows: Sequence[Any], features: Any) -> None:
+        super().__init__(rows)
+        self.features = features
+
+
 class PsylingTask(ConfigurableTask):
     def __init__(self, config: dict[str, Any]) -> None:
         require_supported_lm_eval()
@@ -88,6 +94,10 @@ class PsylingTask(ConfigurableTask):
     def download(self, *args: Any, **kwargs: Any) -> None:
         self.rows = task_rows(self.record)
         self.dataset = datasets.DatasetDict(test=datasets.Dataset.from_list(self.rows))
+
+    def test_docs(self) -> list[Any]:
+        """lm-eval walks them four times, and a Dataset would decode each row every time."""
+        return _Rows(self.rows, self.dataset["test"].features)
 
     def use_psyling_backend(self, lm: Any) -> None:
         self.backend = BackendView(lm)

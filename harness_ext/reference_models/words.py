@@ -67,7 +67,11 @@ def _from_file(path: Path, words: Sequence[str]) -> torch.Tensor:
             except ValueError:
                 vector = np.array([])
             if not 0 < len(vector) == width or not np.isfinite(vector).all():
-                raise PsylingError(f"{path}, row {number}: expected a word and {width or 'its'} numbers")
+                cause = f"expected a word and {width or 'its'} numbers"
+                is_binary = "\ufffd" in line or "\0" in line
+                raise PsylingError(
+                    f"{path}, row {number}: {'not UTF-8 text; unpack or convert it' if is_binary else cause}"
+                )
             found[word.casefold()] = vector
     coverage = f"{path}: has vectors for {len(found)} of the {len(wanted)} words"
     if len(found) < LEAST_COVERAGE * len(wanted):

@@ -189,8 +189,6 @@ def read_result(path: Path) -> Result:
 
 def make_result(path: Path, scorer: Scorer, answers: Sequence[Answer], **header: Any) -> Result:
     """Scores the answers as they will be stored, in float32, so that rescoring the file gives the same values."""
-    from harness_ext.references import references
-
     answers = sorted(answers, key=lambda answer: answer.row["id"])
     numbers = pa.array([answer.numbers for answer in answers], pa.list_(pa.float32()))
     records = [scorer.from_numbers(a.row, own) for a, own in zip(answers, numbers.to_pylist(), strict=True)]
@@ -213,13 +211,17 @@ def make_result(path: Path, scorer: Scorer, answers: Sequence[Answer], **header:
         metric: Score(**measure.estimate._asdict(), interval=measure.interval() if metric in totalled else None)
         for metric, measure in measures.items()
     }
-    is_known = is_standard(scorer.task.name, header["signature"].data)
+    references = []
+    if not is_standard(scorer.task.name, header["signature"].data):
+        from harness_ext.references import computed_references
+
+        references = computed_references(scorer.task, list(scorer.rows.values()))
     return Result(
         path,
         Header(
             scores=scores,
             totals={metric: np.shape(measure.cells)[1:] for metric, measure in totalled.items()},
-            references=[] if is_known else references(scorer.task, list(scorer.rows.values())),
+            references=references,
             **header,
         ),
         pa.table(columns),

@@ -45,7 +45,8 @@ def _options(result: Result) -> list[str]:
     model, signature = result.header.model, result.header.signature
     options = ["--backend", model.backend] * (model.backend not in ("hf-trie", "hf-masked"))
     precision = {"dtype": signature.precision.partition("+")[0]} if signature.precision != "unknown" else {}
-    if arguments := model.arguments | precision:
+    end = {"open_end": "False"} if signature.readout.endswith("+masked") else {}
+    if arguments := model.arguments | precision | end:
         options += ["--model-args", ",".join(f"{name}={value}" for name, value in arguments.items())]
     metadata = {"start": signature.start} if signature.start in ("none", "space") else {}
     option = {"deletion": "framing", "pp_attachment": "pp_prompt"}.get(result.task.study)

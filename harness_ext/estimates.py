@@ -23,8 +23,8 @@ from harness_ext.significance import (
 
 # What a metric can be, by a word in its name.
 _RANGES = {
-    re.compile(r"gain|effect(?!_bits)"): (-1.0, 1.0),
-    re.compile(r"acc|rate|rule|f1|coverage|ratio|mass|human_agreement|_as_|parse|not_found"): (0.0, 1.0),
+    re.compile(r"\b(gain|effect(?! bits))\b"): (-1.0, 1.0),
+    re.compile(r"\b(acc|rate|rule|f1|coverage|ratio|mass|human agreement|as|parse|found)\b"): (0.0, 1.0),
 }
 
 
@@ -109,7 +109,8 @@ class Measure:
         return np.asarray(np.exp(score) if self.logarithms else score)
 
     def named(self, metric: str) -> Self:
-        self.possible = next((bounds for words, bounds in _RANGES.items() if words.search(metric)), None)
+        fitting = (bounds for words, bounds in _RANGES.items() if words.search(metric.replace("_", " ")))
+        self.possible = next((b for b in fitting if b[0] <= round(self.value or 0, 9) <= b[1]), None)
         return self
 
     def over(self, clusters: Sequence[int]) -> "Measure":

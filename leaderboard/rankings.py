@@ -26,7 +26,6 @@ STYLES = {
     "masked": "masked models",
     "trained": "reference systems",
 }
-GROUP_RESAMPLES = 2000
 Ranks = dict[str, tuple[int, int]]
 
 
@@ -167,7 +166,7 @@ def _score(ranking: Ranking) -> None:
         if all(result.has_items for result in results):
             parts = [result.measure(metric) for result in results]
             measures[standing] = measure = mean_over_tasks(parts) if parts[1:] else parts[0]
-            interval = measure.interval(GROUP_RESAMPLES) if parts[1:] else scores[0].interval
+            interval = measure.interval() if parts[1:] else scores[0].interval
             # Rounded, or the last bits of a sum would print a tie as two scores.
             value, stderr = (number and round(number, 12) for number in measure.estimate)
             standing.score = Score(value=value, stderr=stderr, interval=interval)

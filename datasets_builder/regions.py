@@ -8,11 +8,11 @@ CHINESE = r"[\u3000-\u303f\u3400-\u9fff\uff00-\uffef]"
 _NO_SPACE = re.compile(
     rf" (?=[,.;:!?)\]”…]+(?!\w)|(?:n['’]t|['’](?:s|re|ve|ll|d|m))(?!\w))|(?<=[(\[“]) |(?<={CHINESE}) (?={CHINESE})"
 )
-_NO_CHINESE_SPACE = re.compile(r"(?<![A-Za-z0-9]) | (?![A-Za-z0-9])")
-_HAS_CHINESE, _HAS_LETTER = re.compile(CHINESE).search, re.compile(r"[^\W\d_]").search
+# In Chinese none stands beside a character or between two marks. Korean keeps its spaces.
+_NO_CHINESE_SPACE = re.compile(rf"(?<={CHINESE}) (?![가-힣])|(?<![가-힣]) (?={CHINESE})|(?<=[“”‘’—…·]) (?=[“”‘’—…·])")
 
 
 def join_regions(regions: Iterable[str]) -> str:
-    words = [word for region in regions for word in region.split()]
-    is_chinese = 2 * sum(map(bool, map(_HAS_CHINESE, words))) > sum(map(bool, map(_HAS_LETTER, words)))
-    return (_NO_CHINESE_SPACE if is_chinese else _NO_SPACE).sub("", " ".join(words))
+    text = _NO_SPACE.sub("", " ".join(word for region in regions for word in region.split()))
+    is_chinese = len(re.findall(CHINESE, text)) > len(re.findall(r"[A-Za-z]+", text))
+    return _NO_CHINESE_SPACE.sub("", text) if is_chinese else text

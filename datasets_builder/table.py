@@ -29,19 +29,15 @@ class Columns(NamedTuple):
     required: Mapping[str, Sequence[str]]
     optional: Mapping[str, Sequence[str]] = {}
     others: bool = False  # whether every other column with a heading is kept too, under that heading
-    fallbacks: Mapping[str, Sequence[str]] = {}  # headings that count only where an optional field has none of its own
 
     def are_in(self, cells: Iterable[str]) -> bool:
         headings = set(map(heading_key, cells))
         return all(headings.intersection(names) for names in self.required.values())
 
     def locate(self, cells: Sequence[str], where: str) -> dict[str, int]:
-        def headed(names: Sequence[str]) -> list[int]:
-            return [index for index, cell in enumerate(cells) if heading_key(cell) in names]
-
         positions = {}
         for field, names in {**self.required, **self.optional}.items():
-            found = headed(names) or headed(self.fallbacks.get(field, ()))
+            found = [index for index, cell in enumerate(cells) if heading_key(cell) in names]
             if len(found) > 1:
                 raise PsylingError(
                     f"{where}: '{cells[found[0]]}' and '{cells[found[1]]}' could both be the {field}; rename one"

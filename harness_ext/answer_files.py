@@ -35,7 +35,7 @@ def _table_files(paths: Sequence[Path]) -> list[Path]:
     for path in paths:
         for entry in _entries(path) if path.is_dir() else [path]:
             if entry.suffix.lower() in _OTHER_SHEETS:
-                raise PsylingError(f"{entry}: save it as xlsx or CSV")
+                print(f"Not read: {entry}. Save it as xlsx or CSV if it belongs here.", file=sys.stderr)
             if entry.is_dir() and entry not in paths and _tables_in(entry):
                 print(f"Not read: the folder {entry}. Name it too if it belongs here.", file=sys.stderr)
         if not (found := _tables_in(path) if path.is_dir() else [path]):

@@ -109,13 +109,12 @@ def run(
 ) -> None:
     """Run models or checkpoints with the right defaults. Run it again to resume."""
     names = [task.name for task in named_tasks(tasks or ["psyling"])]
-    from harness_ext.commands.run import run_models, task_options
+    from harness_ext.commands.run import generation_options, run_models, task_options
     from harness_ext.runner.checkpoints import checkpoints
     from harness_ext.runner.one_model import Settings
 
-    settings = Settings(
-        names, out, backend, chat, limit, task_options(metadata), keep_replies, _parsed(gen_kwargs, "--gen-kwargs")
-    )
+    generation = generation_options(_parsed(gen_kwargs, "--gen-kwargs"))
+    settings = Settings(names, out, backend, chat, limit, task_options(metadata), keep_replies, generation)
     run_models(checkpoints(models, _parsed(model_args), backend), settings)
 
 

@@ -21,6 +21,7 @@ from harness_ext.significance import (
     unpaired_permutation_p,
 )
 
+_LARGE_GROUP = 20  # tests
 # What a metric can be, by a word in its name.
 _RANGES = {
     re.compile(r"\b(gain|effect(?! bits))\b"): (-1.0, 1.0),
@@ -149,7 +150,10 @@ class Measure:
         """What each cluster adds to the score's distance from `centre`."""
         values, weights = self.cells[..., 0], self.cells[..., 1]
         totals = weights.sum(axis=0)
-        return np.asarray(((values - centre * weights) / np.maximum(totals, 1)).sum(axis=1) / totals.clip(max=1).sum())
+        # A lean toward one large group, such as one label, moves no mean over the groups, and so is no noise in it.
+        leans = values.sum(axis=0) / totals - (self.value or 0) if totals.min() >= _LARGE_GROUP else 0
+        parts = (values - (centre + leans) * weights) / np.maximum(totals, 1)
+        return np.asarray(parts.sum(axis=1) / totals.clip(max=1).sum())
 
     def interval(self, resamples: int = RESAMPLES) -> Bounds | None:
         value, stderr = self.estimate

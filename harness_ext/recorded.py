@@ -1,6 +1,7 @@
 """Answers that were collected elsewhere: what all studies' tables share, and stored lm-eval runs."""
 
 import re
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -23,13 +24,16 @@ from harness_ext.stored_runs import read_samples
 
 ONE_ANSWER, NOISE = "one answer throughout", "noise"  # why a participant is flagged
 RUN_COLUMNS = {"run": ("run", "participant", "participant_id", "subject", "subject_id"), "trial": ("trial",)}
-# What recruiting sites and experiment programs call a participant.
-OTHER_RUN_HEADINGS = (
-    *("prolific_pid", "prolific_id", "pid", "workerid", "worker_id", "subj", "subj_id", "subject_nr", "subject_number"),
-    *("ppt", "participantid", "subjectid", "participant_code", "participant_number", "participant_private_id"),
-    *("respondent", "respondent_id", "responseid", "person"),
-)
-_OF_A_MODEL = {"model": ("model",), "export": ("readout",)}
+# What recruiting sites and experiment programs call a participant, the surest first.
+OTHER_IDS = {
+    heading: (heading,)
+    for heading in (
+        *("prolific_pid", "prolific_id", "workerid", "worker_id", "participantid", "subjectid", "participant_code"),
+        *("participant_number", "participant_private_id", "subject_nr", "subject_number", "subj", "subj_id", "ppt"),
+        *("pid", "respondent", "respondent_id", "responseid"),
+    )
+}
+_ABOUT_THE_TABLE = {"model": ("model",), "readout": ("readout",), "block": ("block",), "is_run": ("run",)}
 
 
 class Place(NamedTuple):
@@ -90,19 +94,32 @@ class Recorded:
         return repeated_measures_anova(whole) if len(whole) > 1 else None
 
 
+def with_other_id(rows: list[Row], field: str) -> list[Row]:
+    """Where no column has the field's own headings, the first of the other IDs that groups the rows fills it."""
+    if rows and field not in rows[0].cells:
+        for heading in OTHER_IDS:
+            if 1 < len({row.cells.get(heading) for row in rows}) < len(rows):
+                print(f"{rows[0].where}: the column {heading} is taken for the participant", file=sys.stderr)
+                return [Row(where, cells | {field: cells.get(heading, "")}) for where, cells in rows]
+    return rows
+
+
 def _replies(path: Path, columns: Columns) -> list[Row]:
-    optional = {**columns.optional, **RUN_COLUMNS, **_OF_A_MODEL}
-    rows = read_table(path, columns._replace(optional=optional, fallbacks={"run": OTHER_RUN_HEADINGS}))
+    rows = read_table(
+        path, columns._replace(optional={**columns.optional, **RUN_COLUMNS, **OTHER_IDS, **_ABOUT_THE_TABLE})
+    )
     if not rows:
         raise PsylingError(f"{path}: no replies below the header")
-    if _OF_A_MODEL.keys() <= rows[0].cells.keys():
+    if {"model", "readout"} <= rows[0].cells.keys():
         raise PsylingError(f"{path}: this is an export; score the stored run that it was made from")
-    if other := next((row for row in rows if row.cells.get("model") != rows[0].cells.get("model")), None):
-        raise PsylingError(f"{other.where}: a second model; score one at a time, or rename the model column")
     subjects = (f"{cells.get('run', '')} ".casefold() for _, cells in rows)
     if rows[2:] and all(map(str.startswith, (cells["sentence"].casefold() for _, cells in rows), subjects)):
         for _, cells in rows:  # the sentence's subject, not the experiment's
             del cells["run"]
+    first = (rows := with_other_id(rows, "run"))[0].cells
+    other = next((row for row in rows if row.cells.get("model") != first.get("model")), None)
+    if other and ("is_run" in first or "run" not in first):
+        raise PsylingError(f"{other.where}: a second model; score one at a time, or rename the model column")
     return rows
 
 
@@ -110,7 +127,7 @@ def placed_rows(paths: Sequence[Path], columns: Columns) -> Iterator[tuple[Path,
     """One file, or one value of the run column, is a participant."""
     runs: dict[object, int] = {}
     lengths: Counter[int] = Counter()
-    seen: dict[tuple[int, int], tuple[Path, set[str]]] = {}
+    seen: dict[object, tuple[Path, set[str]]] = {}
     for path in paths:
         for row in _replies(path, columns):
             where, cells = row
@@ -121,8 +138,9 @@ def placed_rows(paths: Sequence[Path], columns: Columns) -> Iterator[tuple[Path,
             trial = cells.get("trial", str(lengths[run]))
             if not (re.fullmatch(r"\d{1,9}(\.0|(\.\d+)?[Ee]\+0\d)?", trial, re.ASCII) and float(trial).is_integer()):
                 raise PsylingError(f"{where}: the trial must be a whole number, not {trial!r:.40}")
-            place = Place(run, int(float(trial)), cells.get("run", path.name), "model" in cells)
-            first, asked = seen.setdefault(place[:2], (path, set()))
+            is_model = "is_run" in cells and cells.get("model", "").casefold() not in ("", "human")
+            place = Place(run, int(float(trial)), cells.get("run", path.name), is_model)
+            first, asked = seen.setdefault((run, place.trial, cells.get("block")), (path, set()))
             if asked and "run" not in cells:
                 raise PsylingError(f"{where}: a second trial {trial}, and no participant column to say whose")
             # As when someone saves twice. Numbers that start again in each block are no fault.

@@ -13,8 +13,8 @@ from support import DISTILGPT2, GPT2, ScriptedLM, evaluate, psyling, rows_of, sc
 from datasets_builder.errors import PsylingError
 from datasets_builder.sources import load_source
 from datasets_builder.table import read_columns
-from harness_ext.adjective_noun.prompts import read_rating
 from harness_ext.adjective_noun.reliability import reliability, screen_raters, split_halves
+from harness_ext.adjective_noun.replies import read_rating
 
 RATED, CROSSED = "adj_noun_sensibility", "adj_noun_contrast"
 published = pytest.mark.usefixtures("published_data")
@@ -166,7 +166,7 @@ def test_reading_a_rating(reply, rating):
 def test_screening_leaves_the_rater_out_of_the_mean():
     ratings = np.random.default_rng(0).normal(size=(12, 4)) + np.arange(12)[:, None]
     by_item = {str(item): dict(zip("abcd", row, strict=True)) for item, row in enumerate(ratings)}
-    found = screen_raters(by_item, list(by_item), strict=False)["a"]
+    found = screen_raters(by_item, list(by_item), are_controls=False)["a"]
     assert found == pytest.approx((pearsonr(ratings[:, 0], ratings[:, 1:].mean(axis=1)).statistic, False))
 
 

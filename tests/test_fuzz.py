@@ -16,7 +16,7 @@ from datasets_builder.errors import PsylingError
 from datasets_builder.grammar.template import parse_template
 from datasets_builder.table import Columns, read_table
 from datasets_builder.treebank.reader import count_words, read_trees
-from harness_ext.adjective_noun.prompts import read_rating
+from harness_ext.adjective_noun.replies import read_rating
 from harness_ext.deletion.replies import read_completion, read_reply
 from harness_ext.pp_attachment.replies import read_label
 from harness_ext.surprisal.formulas import Formula

@@ -64,7 +64,7 @@ def test_runs_that_differ_are_never_ranked_together(tmp_path, departure):
 
 
 def test_runs_of_one_task_with_other_settings_are_other_models(tmp_path):
-    for arguments in ({}, {"max_length": "64"}, {"enable_thinking": "True"}):
+    for arguments in ({"enable_thinking": "False"}, {"max_length": "64"}, {"enable_thinking": "True"}):
         write_run(tmp_path, "a", first(200), arguments=arguments)
     write_run(tmp_path, "b", first(200), arguments={"max_length": "64"})
     assert set(rankings(tmp_path)[0].standings) == {"a", "a (max_length=64)", "a (thinking)", "b"}
@@ -93,6 +93,15 @@ def test_few_differing_items_get_mcnemar_s_exact_p(gained, lost):
     a, b = ([*[x] * gained, *[1 - x] * lost, *[1] * 23] for x in (1, 0))
     found = difference(*(Measure(map(Observation.of, side, range(len(side)))) for side in (a, b)), paired=True)
     assert found.p == pytest.approx(stats.binomtest(gained, gained + lost).pvalue, rel=0.01)
+
+
+def test_opposite_biases_do_not_hide_a_difference_in_balanced_accuracy():
+    def balanced(nouns, verbs):
+        return Measure(Observation(n % 200 < (nouns, verbs)[n >= 200], 1, n, n >= 200) for n in range(400))
+
+    found = difference(balanced(200, 40), balanced(0, 200), paired=True)
+    assert found.interval[0] > 0.05
+    assert found.p < 0.001
 
 
 def test_compare_refuses_other_tests_and_several_models(tmp_path):

@@ -299,7 +299,8 @@ def test_steps_and_file_names():
 def test_a_longer_reply_is_another_run_of_the_tasks_that_generate(tiny, tmp_path):
     command = ("run", tiny, "--tasks", "pp_attachment_generate,garden_path_nps", "--limit", 1, "--out", tmp_path)
     assert psyling(*command).exit_code == 0
-    assert "1 of 2 tasks are done" in psyling(*command, "--gen-kwargs", "max_gen_toks=300").stderr
+    assert "1 of 2 tasks are done" in psyling(*command, "--gen-kwargs", "max_tokens=300").stderr
+    assert "whole number" in refusal(psyling(*command, "--gen-kwargs", "max_gen_toks=0"))
     readouts = {result.header.signature.readout for result in find_results([tmp_path])}
     assert readouts == {"surprisal", "generation-greedy-200", "generation-greedy-300"}
 

@@ -61,9 +61,23 @@ def test_files_and_a_run_column_both_make_participants(tmp_path):
 
 @pytest.mark.parametrize("heading", ["PROLIFIC_PID", "WorkerId", "subj"])
 def test_other_programs_names_for_a_participant(tmp_path, heading):
-    rows = [row | {heading: row["run"], "PID": 1} for row in rows_of(NP)[:72]]
-    expected = score(NP, table(tmp_path / "a.csv", rows, ("run", "PID", "sentence")))
-    assert score(NP, table(tmp_path / "b.csv", rows, (heading, "sentence"))) == expected
+    rows = [row | {heading: row["run"], "ResponseId": row["id"] % 2} for row in rows_of(NP)[:72]]
+    expected = score(NP, table(tmp_path / "a.csv", rows, ("run", "sentence")))
+    assert score(NP, table(tmp_path / "b.csv", rows, ("ResponseId", heading, "sentence"))) == expected
+
+
+@pytest.mark.parametrize("extra", [{"subject_nr": 0}, {"prolific_pid": ""}, {"model": ""}, {"model": "human"}])
+def test_a_column_with_one_value_changes_nothing(tmp_path, extra):
+    def scored(columns):
+        runs = ([row | extra for row in rows_of(NP)[24 * run :][:24]] for run in range(3))
+        return score(NP, *(table(tmp_path / f"{n}.csv", rows, (*columns, "sentence")) for n, rows in enumerate(runs)))
+
+    assert scored(extra) == scored([])
+
+
+def test_trials_may_start_again_in_each_block(tmp_path):
+    rows = [row | {"block": row["id"] // 12, "trial": row["id"] % 12} for row in rows_of(NP)[:24]]
+    assert score(NP, table(tmp_path / "a.csv", rows, ("block", "trial", "sentence")))["replies"] == 24
 
 
 def test_a_sentence_s_subject_and_a_model_s_runs_are_no_participants(tmp_path):
@@ -90,11 +104,11 @@ def test_rows_that_would_be_pooled_wrongly_are_refused(tmp_path, columns, again,
 def test_no_file_of_a_folder_is_doubled_or_dropped_in_silence(tmp_path):
     (tmp_path / "wave2").mkdir()
     first, _ = (table(tmp_path / name, rows_of(NP)[:24]) for name in ("a.csv", "wave2/b.csv"))
-    assert "Not read: the folder" in psyling("score", NP, tmp_path).stderr
-    for name, message in [("a (1).csv", "a copy of a.csv"), ("c.xls", "save it as xlsx")]:
-        (tmp_path / name).write_bytes(first.read_bytes())
-        assert message in refusal(NP, tmp_path)
-        (tmp_path / name).unlink()
+    (tmp_path / "c.xls").touch()
+    assert psyling("score", NP, tmp_path).stderr.count("Not read") == 2
+    (copy := tmp_path / "a (1).csv").write_bytes(first.read_bytes())
+    assert "a copy of a.csv" in refusal(NP, tmp_path)
+    copy.unlink()
     stored_run(tmp_path / "run", NP, 2)
     assert "holds both a.csv and the stored run" in refusal(NP, tmp_path)
 

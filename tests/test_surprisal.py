@@ -70,6 +70,8 @@ def read(path):
         (["It cost", ".5 (", "or so", ")"], "It cost .5 (or so)"),
         (["小猫 睡着", "了", "，", "Tom 说"], "小猫睡着了，Tom说"),
         (["他 说", "：", "“", "我 买 了 3 本", "”", "——", "在 New York 买 的"], "他说：“我买了3本”——在New York买的"),
+        (["我", "喜欢", "Dr. Smith", "的", "café latte", "吗"], "我喜欢Dr. Smith的café latte吗"),
+        (["大韓民國은", "民主共和國이다"], "大韓民國은 民主共和國이다"),
         (["The word", "狗", "means dog"], "The word 狗 means dog"),
     ],
 )

@@ -18,6 +18,7 @@ from datasets_builder.sources import Source, load_source
 from datasets_builder.treebank.reader import read_trees
 
 TOO_LONG = f"more than {LENGTHS[-1]} units"
+NO_SENTENCE = "not a whole sentence with a final mark"
 
 
 class TreebankProfile(BaseModel, frozen=True, extra="forbid"):
@@ -85,7 +86,7 @@ def passing_sentences(
     for place, tree in trees:
         clauses = list(_bounded_clauses(tree, profile))
         if not clauses:
-            dropped["not a whole sentence with a final mark"] += 1
+            dropped[NO_SENTENCE] += 1
         for start, clause in clauses:
             if reason := _why_dropped(clause, language, profile):
                 dropped[reason] += 1

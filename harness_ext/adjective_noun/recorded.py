@@ -15,13 +15,14 @@ from datasets_builder.catalog import TaskRecord
 from datasets_builder.errors import PsylingError
 from datasets_builder.table import Columns, read_table
 from harness_ext.adjective_noun.reliability import (
+    FEWEST_FOR_PAPER_RULE,
     control_items,
     noise_ceiling,
     reliability,
     screen_raters,
     split_halves,
 )
-from harness_ext.recorded import NOISE, ONE_ANSWER, OTHER_RUN_HEADINGS, RUN_COLUMNS, Recorded
+from harness_ext.recorded import NOISE, ONE_ANSWER, OTHER_IDS, RUN_COLUMNS, Recorded, with_other_id
 from harness_ext.scorers import scorer_for
 
 SPLITS, FEWEST_TO_FLAG = 100, 10
@@ -33,8 +34,8 @@ COLUMNS = Columns(
         "noun": ("noun",),
         "phrase": ("phrase", "pair"),
         "item": ("item",),
+        **OTHER_IDS,
     },
-    fallbacks={"rater": OTHER_RUN_HEADINGS},
 )
 _NOT_ANSWERED = ("", "na", "n/a", "nan")
 _MISSING_CODES = {-9999, -999, -99, -9, 99, 999, 9999}
@@ -57,7 +58,7 @@ def _read(paths: Sequence[Path]) -> tuple[ByItem, int]:
     for path in paths:
         own_name = path.name if [other.name for other in paths].count(path.name) == 1 else str(path)
         seen = set()
-        for where, cells in read_table(path, COLUMNS):
+        for where, cells in with_other_id(read_table(path, COLUMNS), "rater"):
             words = [cells.get("adjective"), cells.get("noun")]
             item = " ".join(map(str, words)) if all(words) else cells.get("phrase") or cells.get("item")
             if not item or cells.get("rater") == "":
@@ -110,7 +111,7 @@ def from_ratings(
     raters = {rater for given in by_item.values() for rater in given}
     controls = control_items(by_item, len(raters))
     items = controls or [item for item, given in by_item.items() if len(given) > 1]
-    screened = screen_raters(by_item, items, strict=bool(controls))
+    screened = screen_raters(by_item, items, are_controls=bool(controls))
     flagged = {rater: NOISE for rater, one in screened.items() if one.is_noise} | {
         rater: ONE_ANSWER
         for rater, own in _by_rater(by_item).items()
@@ -129,6 +130,7 @@ def from_ratings(
         "excluded_raters": list(excluded),
         "flagged": [{"participant": rater, "reason": reason} for rater, reason in flagged.items()],
         "screening_items": len(items),
+        "screened_by_paper_rule": len(controls) >= FEWEST_FOR_PAPER_RULE,
         "mean_leave_one_out": fmean(correlations) if correlations else None,
         "blank_ratings": blank,
         "items": len(kept),

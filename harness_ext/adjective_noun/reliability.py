@@ -10,7 +10,8 @@ from datasets_builder.arrays import Array
 from harness_ext.significance import SEED
 
 LEAST_CORRELATION, GREATEST_P = 0.4, 0.05
-FEWEST_CONTROL_ITEMS = 25  # with fewer, a correlation of 0.4 is not significant
+FEWEST_CONTROL_ITEMS = 10
+FEWEST_FOR_PAPER_RULE = 25  # with fewer, a correlation of 0.4 is not significant
 
 
 def split_halves(ratings: Sequence[Sequence[float]], splits: int) -> Iterator[tuple[Array, Array]]:
@@ -46,25 +47,28 @@ def control_items(by_item: Mapping[str, Mapping[str, float]], raters: int) -> li
 
 
 def screen_raters(
-    by_item: Mapping[str, Mapping[str, float]], items: Sequence[str], strict: bool
+    by_item: Mapping[str, Mapping[str, float]], items: Sequence[str], are_controls: bool
 ) -> dict[str, Screening]:
-    """The paper's rule is strict: a leave-one-out correlation must be significant, and 0.4 or more.
+    """By the paper's rule a leave-one-out correlation must be significant, and 0.4 or more.
 
-    Without its control items most honest raters would fail that, so only a significantly negative one is noise.
+    On fewer items honest raters would fail that, so it must be significantly below 0.4. Without control items the
+    others' means rest on few raters, so it must be significantly below 0.
     """
     points: dict[str, list[tuple[float, float]]] = {rater: [] for given in by_item.values() for rater in given}
     for item in items:
         total, others = sum(by_item[item].values()), len(by_item[item]) - 1
         for rater, rating in by_item[item].items():
             points[rater].append((rating, (total - rating) / others))
-    return {rater: _screen(np.reshape(own, (-1, 2)), strict) for rater, own in points.items()}
+    return {rater: _screen(np.reshape(own, (-1, 2)), are_controls) for rater, own in points.items()}
 
 
-def _screen(points: Array, strict: bool) -> Screening:
-    strict &= len(points) >= FEWEST_CONTROL_ITEMS
+def _screen(points: Array, are_controls: bool) -> Screening:
+    strict = are_controls and len(points) >= FEWEST_FOR_PAPER_RULE
     if len(points) < 3 or np.ptp(points[:, 1]) < 1e-9:  # nothing to judge by
         return Screening(None, False)
     if not np.ptp(points[:, 0]):
         return Screening(None, strict)
-    r, p = stats.pearsonr(*points.T)
-    return Screening(float(r), bool(r < LEAST_CORRELATION or p >= GREATEST_P if strict else r < 0 and p < GREATEST_P))
+    r, p = found = stats.pearsonr(*points.T)
+    if strict:
+        return Screening(float(r), bool(r < LEAST_CORRELATION or p >= GREATEST_P))
+    return Screening(float(r), bool(found.confidence_interval().high < LEAST_CORRELATION * are_controls))

@@ -13,8 +13,9 @@ from datasets_builder.adjective_noun.rows import AGREEMENT, CrossedRow, RatedRow
 from datasets_builder.arrays import Array
 from datasets_builder.catalog import TaskRecord
 from datasets_builder.errors import PsylingError
-from harness_ext.adjective_noun.prompts import SCALE, read_rating
+from harness_ext.adjective_noun.prompts import SCALE
 from harness_ext.adjective_noun.reliability import noise_ceiling, split_halves
+from harness_ext.adjective_noun.replies import read_rating
 from harness_ext.estimates import Correlation, Measure
 from harness_ext.scorer import Directions, Scorer
 

@@ -19,6 +19,7 @@ from harness_ext.runner.checkpoints import Checkpoint
 from harness_ext.runner.one_model import Outcome, Settings, has_other_processes, is_first_process, run_model, say
 
 TASK_OPTIONS = ("framing", "demonstrations", "pp_prompt", "start")
+_TOKEN_LIMITS = ("max_new_tokens", "max_tokens", "max_completion_tokens")
 
 
 def task_options(text: str) -> dict[str, Any]:
@@ -28,6 +29,14 @@ def task_options(text: str) -> dict[str, Any]:
         raise PsylingError('--metadata must be a JSON object, such as \'{"framing": "alien"}\'') from None
     if unknown := sorted(options.keys() - set(TASK_OPTIONS)):
         raise PsylingError(f"--metadata has no option {unknown[0]!r}; there are {', '.join(TASK_OPTIONS)}")
+    return options
+
+
+def generation_options(given: dict[str, Any]) -> dict[str, Any]:
+    """lm-eval would prefer the task's own max_gen_toks to any other name for it."""
+    options = {"max_gen_toks" if name in _TOKEN_LIMITS else name: value for name, value in given.items()}
+    if type(limit := options.get("max_gen_toks", 1)) is not int or limit < 1:
+        raise PsylingError(f"--gen-kwargs: max_gen_toks must be a whole number above 0, not {limit!r}")
     return options
 
 

@@ -125,7 +125,8 @@ def _print_report(result: dict[str, Any], by: str | None, screen: bool | None) -
     if unanswered := result.get("items_without_answer"):
         print(f"{unanswered} of the task's items have no answer here, and are not scored.")
     if "raters" in result:
-        print(f"{result['raters']} raters, screened on {result['screening_items']} items.", end=" ")
+        rule = "by the paper's rule" if result["screened_by_paper_rule"] else "leniently, for want of control items"
+        print(f"{result['raters']} raters, screened on {result['screening_items']} items {rule}.", end=" ")
         print(f"Excluded: {', '.join(result['excluded_raters']) or 'none'}.")
         print(f"{result['items']} items; the {result['replies']} that the task has are compared with its ratings.")
         print_table(RELIABILITY, [[number_text(result[name]) for name in RELIABILITY]])

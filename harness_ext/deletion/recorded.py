@@ -3,13 +3,14 @@
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
 
 from datasets_builder.catalog import TaskRecord
-from datasets_builder.deletion.released import REPLY_COLUMNS, RESPONSES, SOURCE
+from datasets_builder.deletion.released import REPLY_COLUMNS, RESPONSES, SOURCE, human_files
 from datasets_builder.deletion.spans import Answer
 from datasets_builder.errors import PsylingError
 from datasets_builder.language import load_language
@@ -56,16 +57,17 @@ class _Matcher:
         return (fitting[0], True) if is_known else (tests[0], False)
 
 
-def _is_chatgpt_s(task: TaskRecord, path: Path) -> bool:
-    """Whether the file is one of ChatGPT's that the authors released."""
-    if not (folder := RESPONSES.get((task.sentences, task.language), {}).get("ChatGPT")):
-        return False
+def _released_by(task: TaskRecord, path: Path) -> str | None:
+    """Whose answers these are, if the file is one that the authors released."""
+    if not (groups := RESPONSES.get((task.sentences, task.language))):
+        return None
     digest = hashlib.sha256(path.read_bytes()).hexdigest()
-    return any(own == digest and name.startswith(f"{folder}/") for name, own in load_source(SOURCE).sha256.items())
+    names = [name for name, sha256 in load_source(SOURCE).sha256.items() if sha256 == digest]
+    return next((who for who, folder in groups.items() if any(name.startswith(f"{folder}/") for name in names)), None)
 
 
-def _released_runs(task: TaskRecord, matcher: _Matcher, placed: Placed) -> dict[int, str]:
-    """Whose each run is, of the people that the authors released. By its answers, however they were saved."""
+def _reference_runs(task: TaskRecord, matcher: _Matcher, placed: Placed) -> set[int]:
+    """Those that the rows' human data consist of. They are known by their answers, however they were saved."""
 
     def answers_by_run(rows: Placed) -> dict[int, object]:
         given = defaultdict[int, Counter[object]](Counter)
@@ -73,15 +75,11 @@ def _released_runs(task: TaskRecord, matcher: _Matcher, placed: Placed) -> dict[
             given[place.run][matcher.units(cells["sentence"]), matcher.units(cells["reply"])] += 1
         return {run: frozenset(own.items()) for run, own in given.items()}
 
-    groups = {
-        who: folder for who, folder in RESPONSES.get((task.sentences, task.language), {}).items() if who != "ChatGPT"
-    }
-    known = {
-        answers: who
-        for who, folder in groups.items()
-        for answers in answers_by_run(placed_rows(load_source(SOURCE).fetch_folder(folder), COLUMNS)).values()
-    }
-    return {run: known[answers] for run, answers in answers_by_run(placed).items() if answers in known}
+    if (task.sentences, task.language) in RESPONSES:
+        with suppress(PsylingError):  # rows from PSYLING_DATA need no sources
+            known = set(answers_by_run(placed_rows(human_files(task.sentences, task.language), COLUMNS)).values())
+            return {run for run, answers in answers_by_run(placed).items() if answers in known}
+    return set()
 
 
 def _deal_out(records: list[ItemRecord], by_demonstration: bool) -> None:
@@ -97,8 +95,8 @@ def from_tables(
 ) -> Recorded:
     scorer = scorer_for(replace(task, readout="generation"))
     matcher, recorded, placed = _Matcher(scorer), Recorded(scorer), list(placed_rows(paths, COLUMNS))
-    released, by_chatgpt = _released_runs(task, matcher, placed), {path for path in paths if _is_chatgpt_s(task, path)}
-    standard = next(iter(RESPONSES.get((task.sentences, task.language), [""])))  # whom the rows' human data are from
+    released, references = {path: _released_by(task, path) for path in paths}, _reference_runs(task, matcher, placed)
+    standard = next((who for who in RESPONSES.get((task.sentences, task.language), []) if who != "ChatGPT"), "")
 
     @cache
     def score(test: DeletionTest, reply: str, shown: str, result: str, is_reference: bool) -> ItemRecord:
@@ -111,14 +109,14 @@ def from_tables(
         test, is_known = matcher.match(row)
         own_result = test.row["demonstration_result"] if is_known and task.design in ("any", "trees") else ""
         shown, result = row.cells.get("demonstration", ""), row.cells.get("result") or own_result
-        record = score(test, row.cells["reply"], shown, result, released.get(place.run) == standard)
+        record = score(test, row.cells["reply"], shown, result, place.run in references or released[path] == standard)
         record = replace(record, run=place.run)
         if not is_known:
             record = replace(record, analogy_gain=None, node_rule=0.0, parent_rule=0.0, rule_weight=0.0)
             unknown += 1
         recorded.records.append(record)
-        recorded.places.append(place._replace(is_model=True) if path in by_chatgpt else place)
-        if place.run not in released and path not in by_chatgpt:  # the authors have screened theirs
+        recorded.places.append(place._replace(is_model=True) if released[path] == "ChatGPT" else place)
+        if not (released[path] or record.is_reference):  # the authors have screened theirs
             answer = next(iter(record.answers)) or matcher.units(row.cells["reply"])
             replies[place.run, place.who].append((row.cells["reply"], answer, tuple(test.row["units"])))
     flagged = {who: reason for who, own in replies.items() if (reason := why_flagged(own))}

@@ -51,12 +51,16 @@ def _run_of(result: Result) -> object:
     return result.header.model.label, replace(signature, chat=str(signature.chat != "none"))
 
 
+def _settings(result: Result) -> frozenset[tuple[str, str]]:
+    return frozenset((name, value) for name, value in result.header.model.settings.items() if value != "False")
+
+
 def find_results(paths: Sequence[Path]) -> list[Result]:
     seen: dict[object, Result] = {}
     weights: dict[tuple[str, str], tuple[str, Path]] = {}
     for result in _results(paths):
         model, signature = result.header.model, result.header.signature
-        key = _run_of(result), frozenset(model.settings.items())
+        key = _run_of(result), _settings(result)
         for kind, mark in [("commit", model.sha), ("path", result.origin)]:
             if mark and (known := weights.setdefault((model.label, kind), (mark, result.path)))[0] != mark:
                 raise PsylingError(
@@ -77,13 +81,13 @@ def _suffixes(own: Sequence[Result]) -> Iterator[str]:
     telling = {
         name
         for a, b in combinations(own, 2)
-        for name, _ in a.header.model.settings.items() ^ b.header.model.settings.items()
+        for name, _ in _settings(a) ^ _settings(b)
         if name in _OTHER_WEIGHTS or _run_of(a) == _run_of(b)
     }
     has_precisions = len({result.header.signature.precision for result in own}) > 1
     for result in own:
         parts = [result.header.signature.precision] * has_precisions
-        for name, value in sorted(result.header.model.settings.items()):
+        for name, value in sorted(_settings(result)):
             parts += (
                 ["thinking"]
                 if (name, value) == ("enable_thinking", "True")

@@ -12,7 +12,7 @@ from datasets_builder.catalog import TaskRecord, task_record
 from datasets_builder.errors import PsylingError
 from datasets_builder.loading import task_rows
 from datasets_builder.output import make_folder, write_whole
-from harness_ext.backend_view import BackendView
+from harness_ext.backend_view import MASKED, BackendView
 from harness_ext.plugin import task_manager
 from harness_ext.results.model_info import ModelInfo, file_name, model_kind, shareable
 from harness_ext.results.result import SUFFIX, Header, make_result, read_answer, read_result
@@ -80,6 +80,7 @@ class ModelRun:
         arguments = {key: value for key, value in self.checkpoint.arguments.items() if key not in _ONLY_SPEED}
         chat = None if task.readout == "surprisal" else settings.chat
         asked = [None if self.config else self.backend, arguments, chat, settings.limit, settings.metadata]
+        asked += [MASKED] * (self.backend == "hf-masked")
         if settings.generation and task.readout == "generation":
             asked.append(settings.generation)
         return digest([task.name, task.version, data_hash(task_rows(task)), *asked])[:16]

@@ -86,6 +86,10 @@ def _refuse_missing_marks(sentences: list[Stimulus]) -> None:
                         f"{sentence.where}: is {text} in '{region}' a word, or an empty region? "
                         'Leave the cell empty (in R, write with na = ""), or join the word to another region'
                     )
+    if marked := next((s for s in sentences if set(s.regions.values()) & set(_MISSING_MARKS)), None):
+        print(
+            f"{marked.where}: a region such as NA is read as a word; an empty one needs an empty cell", file=sys.stderr
+        )
 
 
 def _from_suite(path: Path) -> Stimuli:

@@ -3,8 +3,8 @@
 import math
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
-from typing import Any, NamedTuple
+from functools import lru_cache, reduce
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -17,7 +17,7 @@ RESAMPLES = 10_000
 SIMULATIONS = 1000
 NO_SPREAD = 1e-12
 _MOST_ENUMERATED = 16
-_VALUES_AT_ONCE = 2_000_000
+_VALUES_AT_ONCE = 100_000  # so that they stay in the processor's cache
 
 Bounds = tuple[float, float]
 Score = Callable[..., Array]  # takes, for each sample, rows of counts of how often each unit was drawn
@@ -45,7 +45,7 @@ def sign_flips(units: int, draws: int) -> Iterator[Array]:
     """Blocks of rows of random signs. Times each unit's part in a difference, they give its null distribution."""
     random, rows = np.random.default_rng(SEED), min(1 + _VALUES_AT_ONCE // units, draws)
     for done in range(0, draws, rows):
-        yield np.where(random.integers(2, size=(min(rows, draws - done), units), dtype=bool), 1.0, -1.0)
+        yield 2.0 * random.integers(2, size=(min(rows, draws - done), units), dtype=bool) - 1
 
 
 def paired_permutation_p(parts: Array) -> float:
@@ -73,42 +73,48 @@ def false_discovery_adjusted(p_values: Sequence[float | None]) -> list[float | N
     return [None if p is None else next(adjusted) for p in p_values]
 
 
-def _counts(drawn: NDArray[np.intp], units: int) -> Array:
+def _counts(drawn: NDArray[np.intp], units: int) -> NDArray[np.intp]:
     rows = drawn.reshape(-1, drawn.shape[-1])
     counts = np.bincount((rows + units * np.arange(len(rows))[:, None]).ravel(), minlength=units * len(rows))
-    return counts.reshape(*drawn.shape[:-1], units).astype(float)
+    return counts.reshape(*drawn.shape[:-1], units)
+
+
+@lru_cache(maxsize=8)
+def _resamples(units: int, resamples: int, sample: int) -> NDArray[np.uint8]:
+    """How often each unit is drawn. Kept, since drawing takes longer than scoring a metric."""
+    random, rows = np.random.default_rng(SEED + sample), 1 + _VALUES_AT_ONCE // units
+    blocks = (random.integers(units, size=(min(rows, resamples - done), units)) for done in range(0, resamples, rows))
+    return np.concatenate([_counts(drawn, units).astype(np.uint8) for drawn in blocks])
 
 
 class _Bca:
     """One set of resamples, and the bias-corrected and accelerated interval that it gives at any level."""
 
     def __init__(self, score: Score, sizes: Sequence[int], resamples: int) -> None:
-        def statistic(*drawn: NDArray[np.intp], axis: int) -> Array:
-            return score(*map(_counts, drawn, sizes))
+        self.score, self.sizes, self.rows = score, sizes, 1 + _VALUES_AT_ONCE // sum(sizes)
+        self.value = float(score(*map(np.ones, sizes)))
+        counts = [_resamples(size, resamples, sample) for sample, size in enumerate(sizes)]
+        blocks = ([own[at : at + self.rows].astype(float) for own in counts] for at in range(0, resamples, self.rows))
+        self.bootstrap_distribution = np.concatenate([score(*block) for block in blocks])  # SciPy's name for it
 
-        self.value, self.fewest, self.resamples = float(score(*map(np.ones, sizes))), min(sizes), resamples
-        self.samples = [np.arange(size) for size in sizes]
-        self.options = {"statistic": statistic, "vectorized": True, "batch": 1 + _VALUES_AT_ONCE // sum(sizes)}
-        self.result = self._bootstrap(n_resamples=resamples, method="percentile", rng=np.random.default_rng(SEED))
-        self.distribution: Array = self.result.bootstrap_distribution
-
-    def _bootstrap(self, **options: Any) -> Any:
-        with warnings.catch_warnings(action="ignore"):  # about constant data, which `interval` deals with
-            return stats.bootstrap(self.samples, **self.options, **options)
+    def _statistic(self, *drawn: NDArray[np.intp], axis: int) -> Array:
+        return self.score(*(_counts(own, size).astype(float) for own, size in zip(drawn, self.sizes, strict=True)))
 
     def interval(self, level: float) -> Bounds:
         """Bootstrap intervals are too narrow for few units, so the level widens as Student's does."""
-        quantile = math.sqrt(self.fewest / (self.fewest - 1)) * special.stdtrit(self.fewest - 1, (1 + level) / 2)
+        fewest, drawn = min(self.sizes), self.bootstrap_distribution
+        quantile = math.sqrt(fewest / (fewest - 1)) * special.stdtrit(fewest - 1, (1 + level) / 2)
         wider = 2 * special.ndtr(quantile) - 1
-        if wider > 1 - 1 / self.resamples:  # further out than resamples reach, as with three units
-            margin = float(quantile * self.result.standard_error)
+        if wider > 1 - 1 / len(drawn):  # further out than resamples reach, as with three units
+            margin = float(quantile * drawn.std(ddof=1))
             return self.value - margin, self.value + margin
-        bounds = self._bootstrap(
-            n_resamples=0, bootstrap_result=self.result, confidence_level=wider
-        ).confidence_interval
-        if np.isnan(bounds).any():
-            bounds = self.distribution.min(), self.distribution.max()
-        return float(bounds[0]), float(bounds[1])
+        samples, options = list(map(np.arange, self.sizes)), {"n_resamples": 0, "batch": self.rows}
+        with warnings.catch_warnings(action="ignore"):  # about constant data
+            found = stats.bootstrap(samples, self._statistic, confidence_level=wider, bootstrap_result=self, **options)
+        low, high = (
+            (drawn.min(), drawn.max()) if np.isnan(found.confidence_interval).any() else found.confidence_interval
+        )
+        return float(low), float(high)
 
 
 def bootstrap_interval(score: Score, units: int, resamples: int = RESAMPLES) -> Bounds:
@@ -122,7 +128,7 @@ def bootstrap_test(difference: Score, sizes: Sequence[int], least_p: float = 0) 
     """
     value = (bca := _Bca(difference, sizes, RESAMPLES)).value
     least_p = max(least_p, 2 / (RESAMPLES + 1)) if abs(value) > NO_SPREAD else 1.0
-    if np.ptp(bca.distribution) < NO_SPREAD:
+    if np.ptp(bca.bootstrap_distribution) < NO_SPREAD:
         return Difference(value, None, least_p)
 
     def excludes_zero(p: float) -> bool:

@@ -19,6 +19,7 @@ from datasets_builder.deletion.rows import deletion_rows
 from datasets_builder.errors import PsylingError
 from datasets_builder.language import load_language
 from datasets_builder.sentence import sentence_from_tree
+from datasets_builder.treebank.reader import Malformed, parse_tree, tree_texts
 from harness_ext.cli import app
 from harness_ext.deletion.items import DeletionTest
 from harness_ext.plugin import task_manager
@@ -137,3 +138,8 @@ def refusal(done):
     assert isinstance(done.exception, PsylingError), (done.exception, done.output)
     assert "\n" not in str(done.exception)
     return str(done.exception)
+
+
+def read_trees(text):
+    found = tree_texts(text.splitlines(keepends=True))
+    return [one if isinstance(one, Malformed) else parse_tree(*one) for one in found]

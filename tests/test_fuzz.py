@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from nltk import Tree
-from support import psyling, rows_of
+from support import psyling, read_trees, rows_of
 
 from datasets_builder.errors import PsylingError
 from datasets_builder.grammar.template import parse_template
 from datasets_builder.table import Columns, read_table
-from datasets_builder.treebank.reader import count_words, read_trees
+from datasets_builder.treebank.reader import count_words
 from harness_ext.adjective_noun.replies import read_rating
 from harness_ext.deletion.replies import read_completion, read_reply
 from harness_ext.pp_attachment.replies import read_label
@@ -88,7 +88,7 @@ def test_the_quick_check_of_a_tree_agrees_with_nltk(text):
 @many
 @given(made_of("(", ")", "(S ", "(NN a)", "\n", "<S>", ">", "\\", "\t", "-", "="))
 def test_treebank_text(text):
-    assert all(is_tagged(tree) for tree in read_trees(text.splitlines(keepends=True)) if isinstance(tree, Tree))
+    assert all(is_tagged(tree) for tree in read_trees(text) if isinstance(tree, Tree))
 
 
 @many

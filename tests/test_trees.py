@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from nltk import Tree
-from support import parse
+from support import parse, read_trees
 
 from datasets_builder.language import load_language
 from datasets_builder.sentence import sentence_from_tree
 from datasets_builder.treebank.pool import filter_trees, load_treebank_profile, treebank_pool
-from datasets_builder.treebank.reader import Malformed, read_trees
+from datasets_builder.treebank.reader import Malformed
 
 words = st.builds(
     Tree, st.sampled_from(["NN", "DT"]), st.lists(st.sampled_from(["a", "no", "cat"]), min_size=1, max_size=1)
@@ -23,13 +23,9 @@ def phrases_over(children):
 trees = phrases_over(st.recursive(words, phrases_over, max_leaves=12))
 
 
-def read(text):
-    return list(read_trees(text.splitlines(keepends=True)))
-
-
 @given(st.lists(trees, max_size=4), st.sampled_from([20, sys.maxsize]), st.sampled_from(["{}", "( {} )", "(TOP {})"]))
 def test_written_trees_read_back(forest, margin, wrapper):
-    assert read("\n".join(wrapper.format(tree.pformat(margin=margin)) for tree in forest)) == forest
+    assert read_trees("\n".join(wrapper.format(tree.pformat(margin=margin)) for tree in forest)) == forest
 
 
 @given(trees)
@@ -53,7 +49,9 @@ def test_chinese_spans_count_characters_and_verb_compounds_are_no_phrases():
 
 
 def test_function_tags_go_and_empty_elements_keep_their_label():
-    assert read("(S (NP-SBJ-1 (-NONE- *)) (VP=2 (VB go)))") == [Tree.fromstring("(S (NP (-NONE- *)) (VP (VB go)))")]
+    assert read_trees("(S (NP-SBJ-1 (-NONE- *)) (VP=2 (VB go)))") == [
+        Tree.fromstring("(S (NP (-NONE- *)) (VP (VB go)))")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -69,17 +67,17 @@ def test_function_tags_go_and_empty_elements_keep_their_label():
     ids=lambda text: text[:20],
 )
 def test_a_malformed_tree_is_located_and_spares_its_neighbours(faulty):
-    first, fault, last = read(f"(S (NN a))\n\n{faulty}\n(S (NN b))")
+    first, fault, last = read_trees(f"(S (NN a))\n\n{faulty}\n(S (NN b))")
     assert isinstance(fault, Malformed)
     assert (first.leaves(), fault.line, last.leaves()) == (["a"], 3, ["b"])
 
 
 def test_wrapped_trees_need_no_indentation():
-    assert read("(ROOT\n(S\n(NN a)\n(NN b)))\n(ROOT\n(S\n(NN c)))") == read("(S (NN a) (NN b))\n(S (NN c))")
+    assert read_trees("(ROOT\n(S\n(NN a)\n(NN b)))\n(ROOT\n(S\n(NN c)))") == read_trees("(S (NN a) (NN b))\n(S (NN c))")
 
 
 def passing(code, text):
-    pool = filter_trees((("file", tree) for tree in read(text)), load_language(code), load_treebank_profile(code))
+    pool = filter_trees((("file", tree) for tree in read_trees(text)), load_language(code), load_treebank_profile(code))
     return [sentence.text for sentence in pool.values()]
 
 

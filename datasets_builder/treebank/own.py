@@ -2,17 +2,16 @@
 
 import hashlib
 import heapq
-import re
 from collections import Counter
 from collections.abc import Iterator
 
 from nltk import Tree
 
 from datasets_builder.language import load_language
-from datasets_builder.sentence import LENGTHS, Sentence
+from datasets_builder.sentence import Sentence
 from datasets_builder.treebank.files import Treebank
-from datasets_builder.treebank.pool import NO_SENTENCE, TOO_LONG, load_treebank_profile, passing_sentences
-from datasets_builder.treebank.reader import Malformed, count_words, parse_tree
+from datasets_builder.treebank.pool import load_treebank_profile, passing_sentences, why_not_parsed
+from datasets_builder.treebank.reader import Malformed, parse_tree
 
 MAX_POOL = 10_000  # far more than 720 tests draw on
 
@@ -20,17 +19,11 @@ MAX_POOL = 10_000  # far more than 720 tests draw on
 def own_pool(treebank: Treebank, code: str, dropped: Counter[str]) -> list[Sentence]:
     """Ordered and thinned by a hash of the words, so that the order of the files does not matter."""
     language, profile = load_language(code), load_treebank_profile(code)
-    marks = "|".join(map(re.escape, profile.final_punctuation | profile.clause_boundaries))
-    has_mark = re.compile(rf"(?:{marks})\s*\)").search
 
     def trees() -> Iterator[tuple[str, Tree]]:
-        """Most are dropped by their text, since building a tree is slow."""
         for name, text in treebank:
-            words = count_words(*text)
-            if isinstance(words, int) and words > LENGTHS[-1] + 1 and not profile.clause_boundaries:
-                dropped[TOO_LONG] += 1
-            elif isinstance(words, int) and not has_mark(text.text):
-                dropped[NO_SENTENCE] += 1
+            if reason := why_not_parsed(text, profile):
+                dropped[reason] += 1
             elif isinstance(tree := parse_tree(*text), Malformed):
                 treebank.reject(name, tree)
             else:

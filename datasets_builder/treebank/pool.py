@@ -15,7 +15,7 @@ from datasets_builder.language import Language, load_language, read_language_par
 from datasets_builder.language_files import built_in_languages
 from datasets_builder.sentence import DEPTHS, LENGTHS, Sentence, sentence_from_tree
 from datasets_builder.sources import Source, load_source
-from datasets_builder.treebank.reader import read_trees
+from datasets_builder.treebank.reader import Malformed, TreeText, count_words, parse_tree, tree_texts
 
 TOO_LONG = f"more than {LENGTHS[-1]} units"
 NO_SENTENCE = "not a whole sentence with a final mark"
@@ -108,11 +108,27 @@ def filter_trees(
     return dict(pool.values())
 
 
-def source_trees(source: Source) -> Iterator[tuple[str, Tree]]:
+def why_not_parsed(found: TreeText, profile: TreebankProfile) -> str | None:
+    """Most trees can be dropped by their text, which is much quicker than building them."""
+    if isinstance(words := count_words(*found), Malformed):
+        return None
+    if words > LENGTHS[-1] + 1 and not profile.clause_boundaries:
+        return TOO_LONG
+    return (
+        None
+        if any(mark in found.text for mark in profile.final_punctuation | profile.clause_boundaries)
+        else NO_SENTENCE
+    )
+
+
+def source_trees(source: Source, profile: TreebankProfile | None = None) -> Iterator[tuple[str, Tree]]:
+    """With a profile, only those that may pass its filter."""
     for name in source.sha256:
         with source.fetch(name).open(encoding="utf-8") as lines:
-            for number, tree in enumerate(read_trees(lines), 1):
-                if isinstance(tree, Tree):
+            for number, found in enumerate(tree_texts(lines), 1):
+                if isinstance(found, Malformed) or (profile and why_not_parsed(found, profile)):
+                    continue
+                if isinstance(tree := parse_tree(*found), Tree):
                     yield f"{PurePosixPath(name).stem}:{number}", tree
 
 
@@ -121,7 +137,7 @@ def treebank_pool(code: str) -> list[Sentence]:
     profile = load_treebank_profile(code)
     if code not in built_in_languages():
         raise PsylingError(f"psyling has no treebank for '{code}': give yours with --treebank")
-    pool = filter_trees(source_trees(load_source(profile.source)), load_language(code), profile)
+    pool = filter_trees(source_trees(load_source(profile.source), profile), load_language(code), profile)
     for places in read_language_part(code, "treebank_excluded", dict[str, list[str]]).values():
         for place in places:
             pool.pop(place, None)

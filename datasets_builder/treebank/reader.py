@@ -30,12 +30,6 @@ class TreeText(NamedTuple):
     line: int
 
 
-def read_trees(lines: Iterable[str]) -> Iterator[Tree | Malformed]:
-    """Each tree without its wrapper and function tags."""
-    for found in tree_texts(lines):
-        yield found if isinstance(found, Malformed) else parse_tree(*found)
-
-
 def _starts_a_tree(line: str, first_line: str) -> bool:
     """Among trees with wrappers only a wrapper does, so their further lines need not be indented."""
     return line.startswith("(") and (bool(_WRAPPER.match(line)) or not _WRAPPER.match(first_line))
@@ -91,6 +85,7 @@ def count_words(text: str, line: int = 1) -> int | Malformed:
 
 
 def parse_tree(text: str, line: int = 1) -> Tree | Malformed:
+    """Without its wrapper and function tags."""
     if isinstance(fault := count_words(text, line), Malformed):
         return fault
     try:

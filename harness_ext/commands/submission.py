@@ -2,11 +2,14 @@
 
 import sys
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from datasets_builder.build import build_rows
+from datasets_builder.catalog import TaskRecord
 from datasets_builder.errors import PsylingError
 from datasets_builder.output import make_folder, write_whole
 from harness_ext.results.finding import find_results
@@ -53,6 +56,12 @@ def _private_part(result: Result) -> str | None:
     return "a limited run" if result.header.signature.limit != "none" else None
 
 
+@cache
+def _standard_scorer(task: TaskRecord) -> Any:
+    """It keeps what it has worked out of the rows, such as the shortcuts."""
+    return scorer_for(task, build_rows(task))
+
+
 def _fault(result: Result) -> str | None:
     header, task = result.header, result.task
     if not result.has_standard_data:
@@ -60,7 +69,7 @@ def _fault(result: Result) -> str | None:
     table, rows = result.table(), build_rows(task)
     if table["id"].to_pylist() != [row["id"] for row in rows]:
         return "its items are not the task's"
-    scorer = scorer_for(task, rows)
+    scorer = _standard_scorer(task)
     result.records(scorer)  # names the file if its answers do not fit the rows
     answers = list(map(Answer, rows, table["answers"].to_pylist()))
     fresh = make_result(result.path, scorer, answers, model=header.model, signature=header.signature)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from scipy.special import logsumexp
+import numpy as np
 
 from datasets_builder.deletion.rows import DeletionRow
 from datasets_builder.deletion.spans import Answer, all_spans, delete, is_deletion, span_answers
@@ -86,7 +86,7 @@ class DeletionTest:
 
     def score_likelihoods(self, loglikelihoods: Sequence[float]) -> ItemRecord:
         """Takes one log-likelihood for each of the candidates."""
-        total = float(logsumexp(loglikelihoods))
+        total = float(np.logaddexp.reduce(loglikelihoods))
         shares = (math.exp(loglikelihood - total) for loglikelihood in loglikelihoods)
         record = self.score_distribution(dict(zip(self.span_number, shares, strict=True)))
         record.valid_mass = math.exp(total)

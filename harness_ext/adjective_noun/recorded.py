@@ -22,7 +22,8 @@ from harness_ext.adjective_noun.reliability import (
     screen_raters,
     split_halves,
 )
-from harness_ext.recorded import NOISE, ONE_ANSWER, OTHER_IDS, RUN_COLUMNS, Recorded, with_other_id
+from harness_ext.participants import OTHER_IDS, RUN_COLUMNS, with_other_id
+from harness_ext.recorded import NOISE, ONE_ANSWER, Recorded
 from harness_ext.scorers import scorer_for
 
 SPLITS, FEWEST_TO_FLAG = 100, 10

@@ -20,7 +20,8 @@ from harness_ext.deletion.items import DeletionTest, ItemRecord
 from harness_ext.deletion.replies import read_reply
 from harness_ext.deletion.scorer import DeletionScorer
 from harness_ext.deletion.screening import why_flagged
-from harness_ext.recorded import Place, Recorded, placed_rows, unknown_sentence
+from harness_ext.participants import Place, placed_rows
+from harness_ext.recorded import Recorded, unknown_sentence
 from harness_ext.scorers import scorer_for
 from harness_ext.significance import SEED
 

@@ -13,9 +13,10 @@ from datasets_builder.loading import task_rows
 from datasets_builder.pp_attachment.rows import AttachmentRow
 from datasets_builder.table import Columns, NoHeaderError, read_table, read_text
 from datasets_builder.treebank.reader import Malformed, tree_texts
+from harness_ext.participants import placed_rows
 from harness_ext.pp_attachment.parses import classify, read_bracketing
 from harness_ext.pp_attachment.scoring import AttachmentScorer, Decision, ParseScorer
-from harness_ext.recorded import Recorded, placed_rows, unknown_sentence
+from harness_ext.recorded import Recorded, unknown_sentence
 
 TREE_SUFFIXES = (".mrg", ".ptb", ".trees")
 LABEL_COLUMNS = Columns({**REPLY_COLUMNS, "reply": (*REPLY_COLUMNS["reply"], "attachment")}, {"phrase": ("phrase",)})

@@ -1,6 +1,7 @@
 """What a task must know about the backend, so that every backend scores the same tokens."""
 
 import contextlib
+import weakref
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cached_property, lru_cache
@@ -38,8 +39,9 @@ class BackendView:
         self.readout: str | None = getattr(self.lm, "psyling_readout", None)  # where its scores are not plain ones
         self.is_masked = (self.readout or "").startswith("masked")
         # A task's contexts, and some of its requests, come again and again.
-        self._context_length = lru_cache(REMEMBERED)(lambda context: self.count_tokens([context])[0])
-        self._cached_request = lru_cache(REMEMBERED)(lambda context, rest: self.likelihood_requests(context, [rest]))
+        view = weakref.proxy(self)  # a cycle would keep the model in memory until a full garbage collection
+        self._context_length = lru_cache(REMEMBERED)(lambda context: view.count_tokens([context])[0])
+        self._cached_request = lru_cache(REMEMBERED)(lambda context, rest: view.likelihood_requests(context, [rest]))
 
     def require_fitting_model(self) -> None:
         if is_masked_model(getattr(self.lm, "_config", None)) and not self.is_masked:

@@ -1,12 +1,11 @@
 """Time and peak memory of the commands that need no model, at their usual size and at ten times that or more."""
 
-import sys
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from timing import measure_command
+from timing import in_own_process, show
 
 RESULTS = Path(__file__).parents[1] / "results"
 REAL = ("distilbert__distilgpt2", "openai-community__gpt2", "EleutherAI__pythia-160m")
@@ -56,11 +55,6 @@ def write_people(out: Path, times: int) -> None:
     (out / "ratings.csv").write_text(as_csv(["rater", "adjective", "noun", "rating"], ratings))
 
 
-def show(label: str, *arguments: object) -> None:
-    seconds, memory = measure_command("psyling", *arguments)
-    print(f"{label}: {seconds:.1f} s, {memory:.2f} GB", flush=True)
-
-
 def main(folder: Path) -> None:
     show("--help", "--help")
     show("list", "list")
@@ -81,12 +75,12 @@ def main(folder: Path) -> None:
     show("compare, 15 tasks", "compare", *pair)
     show("compare, all their main metrics", "compare", *pair, "--metric", "all")
     for times in (1, 10):
-        measure_command(sys.executable, __file__, "people", inputs := folder / f"inputs-{times}", times)
+        in_own_process(write_people, inputs := folder / f"inputs-{times}", times)
         show(f"score, {30 * times} people", "score", DELETION, inputs / "a.csv")
         show("  against as many", "score", DELETION, inputs / "a.csv", "--versus", inputs / "b.csv")
         show(f"score, {100 * times} raters", "score", "adj_noun_sensibility", inputs / "ratings.csv")
     for models in (5, 50, 500):
-        measure_command(sys.executable, __file__, "models", runs := folder / f"runs-{models}", models)
+        in_own_process(write_models, runs := folder / f"runs-{models}", models)
         show(f"leaderboard, {models} models", "leaderboard", runs, "--out", site := folder / f"site-{models}")
         print(f"  its overview: {(site / 'index.html').stat().st_size / 1e6:.2f} MB")
         for arguments in [("export", "items.csv"), ("export", "items.parquet")] * (models < 500):
@@ -97,8 +91,5 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:  # in a process of its own, since a child's peak memory starts from its parent's
-        {"models": write_models, "people": write_people}[sys.argv[1]](Path(sys.argv[2]), int(sys.argv[3]))
-    else:
-        with TemporaryDirectory() as name:
-            main(Path(name))
+    with TemporaryDirectory() as name:
+        main(Path(name))

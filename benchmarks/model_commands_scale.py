@@ -1,29 +1,25 @@
 """Time and peak memory of `tree`, `framings`, `sentences` and `train`, at a usual size and at ten times that."""
 
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from commands_scale import show
-from timing import measure_command
+from timing import in_own_process, show
+from treebank_scale import write_trees
 
 MODEL = "distilbert/distilgpt2"
 SENTENCE = "The old man who lives upstairs painted the gate"
-WRITE = """
-import sys
-from pathlib import Path
-sys.path.append(sys.argv[1])
-from treebank_scale import write_trees
-from datasets_builder.pp_attachment.quadruples import ratnaparkhi
-folder, times = Path(sys.argv[2]), int(sys.argv[3])
-write_trees(str(folder / "trees.mrg"), 20_000 * times)
-lines = (f"0 {' '.join(words)} {label}\\n" for words, label in ratnaparkhi("training")[: 300 * times])
-(folder / "quadruples.txt").write_text("".join(lines))
-"""
+
+
+def write_inputs(folder: Path, times: int) -> None:
+    from datasets_builder.pp_attachment.quadruples import ratnaparkhi
+
+    write_trees(str(folder / "trees.mrg"), 20_000 * times)
+    lines = (f"0 {' '.join(words)} {label}\n" for words, label in ratnaparkhi("training")[: 300 * times])
+    (folder / "quadruples.txt").write_text("".join(lines))
 
 
 def main(folder: Path, times: int) -> None:
-    measure_command(sys.executable, "-c", WRITE, Path(__file__).parent, folder, times)
+    in_own_process(write_inputs, folder, times)
     tree = ("tree", SENTENCE, "--model", MODEL, "--out", folder / "tree.svg")
     show(f"tree, {24 * times} demonstrations", *tree, "--demonstrations", 24 * times)
     show(

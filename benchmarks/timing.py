@@ -5,6 +5,8 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from typing import Any
 
 
@@ -34,3 +36,14 @@ def measure_command(*command: object) -> tuple[float, float]:
         output.seek(0)
         assert status == 0, output.read()[-2000:].decode(errors="replace")
     return time.perf_counter() - start, usage.ru_maxrss / 1e6
+
+
+def show(label: str, *arguments: object) -> None:
+    seconds, memory = measure_command("psyling", *arguments)
+    print(f"{label}: {seconds:.1f} s, {memory:.2f} GB", flush=True)
+
+
+def in_own_process(work: Callable[..., object], *arguments: object) -> None:
+    """For writing inputs, since a measured command's peak memory starts from its parent's."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        process.submit(work, *arguments).result()

@@ -5,13 +5,8 @@ from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from timing import measure_command
+from timing import in_own_process, measure_command
 
-WRITE = """
-import sys
-from treebank_scale import write_trees
-write_trees(sys.argv[1], int(sys.argv[2]))
-"""
 NLTK = """
 import sys
 from nltk import Tree
@@ -35,10 +30,7 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         for size in (50_000, 500_000):
             path = Path(folder, f"{size}.mrg")
-            # In a process of its own, since a child's peak memory starts from its parent's.
-            measure_command(
-                sys.executable, "-c", f"import sys; sys.path.append({str(Path(__file__).parent)!r})" + WRITE, path, size
-            )
+            in_own_process(write_trees, str(path), size)
             seconds, memory = measure_command(
                 "psyling", "build", "--treebank", path, "--lang", "en", "--out", path.with_suffix("")
             )

@@ -65,11 +65,10 @@ def parameter_count(config: Any) -> int | None:
 
 def loaded_parameters(lm: Any, config: Any) -> int | None:
     """With the weights that lm-eval has overwritten, since our tasks run with them."""
-    if not hasattr(model := getattr(lm, "model", None), "num_parameters"):
+    model: Any = getattr(lm, "model", None)
+    if not hasattr(model, "num_parameters"):
         return parameter_count(config) if config else None
-    return int(
-        lm.model.num_parameters() + sum(lm.model.get_parameter(name).numel() for name in overwritten_weights(model))
-    )
+    return int(model.num_parameters() + sum(model.get_parameter(name).numel() for name in overwritten_weights(model)))
 
 
 def default_backend(config: Any, arguments: Mapping[str, Any]) -> str:

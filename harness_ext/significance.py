@@ -41,11 +41,17 @@ def monte_carlo_p(observed: float, simulated: ArrayLike) -> float:
     return float((reached.sum() + 1) / (reached.size + 1))
 
 
+def _blocks(rows: int, units: int) -> Iterator[tuple[int, int]]:
+    """The shapes of the parts of a table that is too large to make at once."""
+    most = 1 + _VALUES_AT_ONCE // units
+    return ((min(most, rows - done), units) for done in range(0, rows, most))
+
+
 def sign_flips(units: int, draws: int) -> Iterator[Array]:
     """Blocks of rows of random signs. Times each unit's part in a difference, they give its null distribution."""
-    random, rows = np.random.default_rng(SEED), min(1 + _VALUES_AT_ONCE // units, draws)
-    for done in range(0, draws, rows):
-        yield 2.0 * random.integers(2, size=(min(rows, draws - done), units), dtype=bool) - 1
+    random = np.random.default_rng(SEED)
+    for shape in _blocks(draws, units):
+        yield 2.0 * random.integers(2, size=shape, dtype=bool) - 1
 
 
 def paired_permutation_p(parts: Array) -> float:
@@ -82,8 +88,8 @@ def _counts(drawn: NDArray[np.intp], units: int) -> NDArray[np.intp]:
 @lru_cache(maxsize=8)
 def _resamples(units: int, resamples: int, sample: int) -> NDArray[np.uint8]:
     """How often each unit is drawn. Kept, since drawing takes longer than scoring a metric."""
-    random, rows = np.random.default_rng(SEED + sample), 1 + _VALUES_AT_ONCE // units
-    blocks = (random.integers(units, size=(min(rows, resamples - done), units)) for done in range(0, resamples, rows))
+    random = np.random.default_rng(SEED + sample)
+    blocks = (random.integers(units, size=shape) for shape in _blocks(resamples, units))
     return np.concatenate([_counts(drawn, units).astype(np.uint8) for drawn in blocks])
 
 

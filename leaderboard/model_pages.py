@@ -50,13 +50,15 @@ def _options(result: Result) -> list[str]:
         options += ["--model-args", ",".join(f"{name}={value}" for name, value in arguments.items())]
     metadata = {"start": signature.start} if signature.start in ("none", "space") else {}
     option = {"deletion": "framing", "pp_attachment": "pp_prompt"}.get(result.task.study)
-    if option and f"prompt {signature.prompt}" in signature.departures(result.task):
+    departures = signature.departures(result.task)
+    if option and f"prompt {signature.prompt}" in departures:
         metadata[option] = signature.prompt.partition("-")[0]
     options += ["--metadata", json.dumps(metadata)] * bool(metadata) + [
         "--limit",
         signature.limit,
     ] * signature.limit.isdigit()
-    if (tokens := re.fullmatch(r"generation-greedy-(\d+)", signature.readout)) and tokens[1] != "200":
+    tokens = re.fullmatch(r"generation-greedy-(\d+)", signature.readout)
+    if tokens and f"readout {signature.readout}" in departures:
         options += ["--gen-kwargs", f"max_gen_toks={tokens[1]}"]
     return [*options, "--no-chat" if signature.chat == "none" else "--chat"]
 

@@ -135,8 +135,9 @@ class Ranking:
         best = [best_reference(found, "shortcut", metric) for metric in shown if metric != "invalid_rate"]
         # Where chance depends on a model's own values, its mean over these models stands for it.
         if found and all(own := [self._values(task, f"chance_{self.metric}") for task in self.tasks]):
-            chances = [Reference(who="chance", kind="chance", scores={self.metric: (fmean(v), None)}) for v in own]
-            found[0].scores.update(self._mean_reference(chances).scores)
+            chances = {task.name: fmean(values) for task, values in zip(self.tasks, own, strict=True)}
+            for name, chance in (chances | {self.metric: fmean(chances.values())}).items():
+                found[0].scores[name] = chance, None
         return [baseline for baseline in found if baseline.kind != "shortcut" or baseline in best]
 
     def _mean_reference(self, same: Sequence[Reference]) -> Reference:

@@ -319,11 +319,15 @@ def test_a_syntaxgym_suite_s_own_formula_and_brain_score_s_regions(tmp_path):
     )
 
 
+def read_regions(tmp_path, text):
+    (tmp_path / "a.csv").write_text(f"item,condition,{text}\n")
+    return read_stimuli(tmp_path / "a.csv")
+
+
 @pytest.mark.parametrize("text", ["a,b,Remarks\n1,x,We,ate,odd", "a,b,checked by\n1,x,We,ate.,Ann"])
 def test_a_column_of_notes_does_not_join_the_sentence(tmp_path, text):
-    (tmp_path / "a.csv").write_text(f"item,condition,{text}\n")
     with pytest.raises(PsylingError, match="part of the sentence"):
-        read_stimuli(tmp_path / "a.csv")
+        read_regions(tmp_path, text)
 
 
 @pytest.mark.parametrize(
@@ -335,9 +339,8 @@ def test_a_column_of_notes_does_not_join_the_sentence(tmp_path, text):
     ],
 )
 def test_a_sentence_that_may_not_be_the_user_s_is_refused(tmp_path, text, message):
-    (tmp_path / "a.csv").write_text(f"item,condition,{text}\n")
     with pytest.raises(PsylingError, match=message):
-        read_stimuli(tmp_path / "a.csv")
+        read_regions(tmp_path, text)
 
 
 @pytest.mark.parametrize(
@@ -349,8 +352,7 @@ def test_a_sentence_that_may_not_be_the_user_s_is_refused(tmp_path, text, messag
     ],
 )
 def test_a_whole_sentence_is_read_whole_and_na_may_be_a_word(tmp_path, text, sentence):
-    (tmp_path / "a.csv").write_text(f"item,condition,{text}\n")
-    assert sentence_text(read_stimuli(tmp_path / "a.csv").sentences[0]) == sentence
+    assert sentence_text(read_regions(tmp_path, text).sentences[0]) == sentence
 
 
 def test_invisible_differences_do_not_reach_the_model(tmp_path):

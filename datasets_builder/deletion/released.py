@@ -80,9 +80,14 @@ def demonstration(text: str, result: str, code: str, kind: PhraseType = NP_IN_VP
     return Demonstration(sentence, Phrase(start, end, *kind, end - start))
 
 
+def standard_people(sentences: str, code: str) -> str:
+    """The group whose answers a task's rows hold. Empty where there is none."""
+    return next((who for who in RESPONSES.get((sentences, code), ()) if who != "ChatGPT"), "")
+
+
 def human_files(sentences: str, code: str) -> list[Path]:
-    who, folder = next(iter(RESPONSES[sentences, code].items()))
-    return [] if who == "ChatGPT" else load_source(SOURCE).fetch_folder(folder)
+    who = standard_people(sentences, code)
+    return load_source(SOURCE).fetch_folder(RESPONSES[sentences, code][who]) if who else []
 
 
 def human_answers(sentences: str, code: str) -> dict[Answer, Counter[str]]:

@@ -110,15 +110,14 @@ def filter_trees(
 
 def why_not_parsed(found: TreeText, profile: TreebankProfile) -> str | None:
     """Most trees can be dropped by their text, which is much quicker than building them."""
+    has_mark = any(mark in found.text for mark in profile.final_punctuation | profile.clause_boundaries)
+    if has_mark and profile.clause_boundaries:  # however long, it may hold a short clause
+        return None
     if isinstance(words := count_words(*found), Malformed):
         return None
     if words > LENGTHS[-1] + 1 and not profile.clause_boundaries:
         return TOO_LONG
-    return (
-        None
-        if any(mark in found.text for mark in profile.final_punctuation | profile.clause_boundaries)
-        else NO_SENTENCE
-    )
+    return None if has_mark else NO_SENTENCE
 
 
 def source_trees(source: Source, profile: TreebankProfile | None = None) -> Iterator[tuple[str, Tree]]:

@@ -109,16 +109,14 @@ def from_ratings(
     if task.design == "contrast" or resample == "participant":
         raise PsylingError(f"{paths[0]}: ratings go with adj_noun_sensibility, and are resampled by adjective")
     by_item, blank = _read(paths)
-    raters = {rater for given in by_item.values() for rater in given}
+    raters = _by_rater(by_item)
     controls = control_items(by_item, len(raters))
     items = controls or [item for item, given in by_item.items() if len(given) > 1]
     screened = screen_raters(by_item, items, are_controls=bool(controls))
     flagged = {rater: NOISE for rater, one in screened.items() if one.is_noise} | {
-        rater: ONE_ANSWER
-        for rater, own in _by_rater(by_item).items()
-        if len(own) >= FEWEST_TO_FLAG and len(set(own)) == 1
+        rater: ONE_ANSWER for rater, own in raters.items() if len(own) >= FEWEST_TO_FLAG and len(set(own)) == 1
     }
-    excluded = dict(flagged) if screen or (screen is None and len(raters) > 1) else {}
+    excluded = flagged if screen or (screen is None and len(raters) > 1) else {}
     kept = {item: [r for rater, r in given.items() if rater not in excluded] for item, given in by_item.items()}
     kept = {item: ratings for item, ratings in kept.items() if ratings}
     if not kept:

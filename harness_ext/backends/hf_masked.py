@@ -9,10 +9,11 @@ import transformers
 from tqdm import tqdm
 
 from datasets_builder.errors import PsylingError
+from harness_ext.arguments import switch
 from harness_ext.backend_view import MASKED, UNREAD_WORDS
 from harness_ext.backends.packed_model import only_logits_at
 from harness_ext.backends.trie import Score
-from harness_ext.backends.tuned_hf import TunedHF, switch
+from harness_ext.backends.tuned_hf import TunedHF
 
 REQUESTS_AT_ONCE = 2000
 

@@ -10,13 +10,14 @@ from lm_eval.models.utils import handle_stop_sequences, has_bos_prefix, normaliz
 from tqdm import tqdm
 
 from datasets_builder.errors import PsylingError
+from harness_ext.arguments import positive, switch
 from harness_ext.backends.bulk_scoring import BulkScoring, EncodedRequest, Progress, require_tokens
 from harness_ext.backends.eligibility import agrees_with_plain_forward, longest_packed, why_not_greedy, why_not_packed
 from harness_ext.backends.packed_generation import Decoder, Job
 from harness_ext.backends.packed_model import PackedModel
 from harness_ext.backends.packed_scoring import packed_scores, plain_scores
 from harness_ext.backends.trie import WORD_START, Score, Trie
-from harness_ext.backends.tuned_hf import TunedHF, positive, switch
+from harness_ext.backends.tuned_hf import TunedHF
 from harness_ext.routing import route
 from harness_ext.stock_repairs import overwritten_weights
 

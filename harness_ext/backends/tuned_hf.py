@@ -7,22 +7,10 @@ from typing import Any
 import torch
 from lm_eval.models.huggingface import HFLM
 
-from datasets_builder.errors import PsylingError
+from harness_ext.arguments import positive
 from harness_ext.backends.cpu_kernels import cpu_kernels
 
 CPU_TOKEN_BUDGET, GPU_TOKEN_BUDGET = 512, 2048
-
-
-def positive(name: str, value: object) -> int:
-    if type(value) is not int or value < 1:
-        raise PsylingError(f"{name} must be a whole number above 0, not {value!r}")
-    return value
-
-
-def switch(name: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise PsylingError(f"{name} must be true or false, not {value!r}")
-    return value
 
 
 class TunedHF(HFLM):

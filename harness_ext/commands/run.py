@@ -13,6 +13,7 @@ from datasets_builder.catalog import task_record
 from datasets_builder.errors import PsylingError
 from datasets_builder.loading import task_rows
 from datasets_builder.output import check_writable, make_folder
+from harness_ext.arguments import positive
 from harness_ext.commands.score_table import print_scores
 from harness_ext.results.result import read_result
 from harness_ext.runner.checkpoints import Checkpoint
@@ -35,8 +36,7 @@ def task_options(text: str) -> dict[str, Any]:
 def generation_options(given: dict[str, Any]) -> dict[str, Any]:
     """lm-eval would prefer the task's own max_gen_toks to any other name for it."""
     options = {"max_gen_toks" if name in _TOKEN_LIMITS else name: value for name, value in given.items()}
-    if type(limit := options.get("max_gen_toks", 1)) is not int or limit < 1:
-        raise PsylingError(f"--gen-kwargs: max_gen_toks must be a whole number above 0, not {limit!r}")
+    positive("--gen-kwargs: max_gen_toks", options.get("max_gen_toks", 1))
     return options
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from datasets_builder.catalog import TaskRecord
-from datasets_builder.deletion.released import REPLY_COLUMNS, RESPONSES, SOURCE, human_files
+from datasets_builder.deletion.released import REPLY_COLUMNS, RESPONSES, SOURCE, human_files, standard_people
 from datasets_builder.deletion.spans import Answer
 from datasets_builder.errors import PsylingError
 from datasets_builder.language import load_language
@@ -36,6 +36,7 @@ class _Matcher:
 
     def __init__(self, scorer: DeletionScorer) -> None:
         self.task, self.units = scorer.task, cache(load_language(scorer.task.language).units)
+        self.by_demonstration = self.task.design in ("any", "trees")
         self.by_sentence: dict[Answer, list[DeletionTest]] = defaultdict(list)
         for test in scorer.tests.values():
             self.by_sentence[tuple(test.row["units"])].append(test)
@@ -45,7 +46,7 @@ class _Matcher:
         tests = self.by_sentence.get(self.units(row.cells["sentence"]))
         if not tests:
             raise unknown_sentence(row.where, self.task, row.cells["sentence"])
-        if self.task.design not in ("any", "trees"):
+        if not self.by_demonstration:
             return tests[0], True
         shown, result = (self.units(row.cells.get(field, "")) for field in ("demonstration", "result"))
         fitting = [
@@ -76,7 +77,7 @@ def _reference_runs(task: TaskRecord, matcher: _Matcher, placed: Placed) -> set[
             given[place.run][matcher.units(cells["sentence"]), matcher.units(cells["reply"])] += 1
         return {run: frozenset(own.items()) for run, own in given.items()}
 
-    if (task.sentences, task.language) in RESPONSES:
+    if standard_people(task.sentences, task.language):
         with suppress(PsylingError):  # rows from PSYLING_DATA need no sources
             known = set(answers_by_run(placed_rows(human_files(task.sentences, task.language), COLUMNS)).values())
             return {run for run, answers in answers_by_run(placed).items() if answers in known}
@@ -97,7 +98,7 @@ def from_tables(
     scorer = scorer_for(replace(task, readout="generation"))
     matcher, recorded, placed = _Matcher(scorer), Recorded(scorer), list(placed_rows(paths, COLUMNS))
     released, references = {path: _released_by(task, path) for path in paths}, _reference_runs(task, matcher, placed)
-    standard = next((who for who in RESPONSES.get((task.sentences, task.language), []) if who != "ChatGPT"), "")
+    standard = standard_people(task.sentences, task.language)
 
     @cache
     def score(test: DeletionTest, reply: str, shown: str, result: str, is_reference: bool) -> ItemRecord:
@@ -108,7 +109,7 @@ def from_tables(
     replies, unknown = defaultdict(list), 0
     for path, row, place in placed:
         test, is_known = matcher.match(row)
-        own_result = test.row["demonstration_result"] if is_known and task.design in ("any", "trees") else ""
+        own_result = test.row["demonstration_result"] if is_known and matcher.by_demonstration else ""
         shown, result = row.cells.get("demonstration", ""), row.cells.get("result") or own_result
         record = score(test, row.cells["reply"], shown, result, place.run in references or released[path] == standard)
         record = replace(record, run=place.run)

@@ -76,20 +76,20 @@ def read_stimuli(path: Path) -> Stimuli:
 
 def _refuse_missing_marks(sentences: list[Stimulus]) -> None:
     """R writes NA for every empty cell. It is a word where other cells are empty, or where one item alone has it."""
-    if all(all(sentence.regions.values()) for sentence in sentences):
-        items: dict[tuple[str, str], str] = {}
-        for sentence in sentences:
-            for region, text in sentence.regions.items():
-                is_mark = text in _MISSING_MARKS and len(sentence.regions) > 1
-                if is_mark and items.setdefault((region, text), sentence.item) != sentence.item:
-                    raise PsylingError(
-                        f"{sentence.where}: is {text} in '{region}' a word, or an empty region? "
-                        'Leave the cell empty (in R, write with na = ""), or join the word to another region'
-                    )
-    if marked := next((s for s in sentences if set(s.regions.values()) & set(_MISSING_MARKS)), None):
-        print(
-            f"{marked.where}: a region such as NA is read as a word; an empty one needs an empty cell", file=sys.stderr
-        )
+    marked = [(s, region, text) for s in sentences for region, text in s.regions.items() if text in _MISSING_MARKS]
+    if not marked:
+        return
+    none_is_empty = all(all(sentence.regions.values()) for sentence in sentences)
+    items: dict[tuple[str, str], str] = {}
+    for sentence, region, text in marked:
+        may_be_empty = none_is_empty and len(sentence.regions) > 1
+        if may_be_empty and items.setdefault((region, text), sentence.item) != sentence.item:
+            raise PsylingError(
+                f"{sentence.where}: is {text} in '{region}' a word, or an empty region? "
+                'Leave the cell empty (in R, write with na = ""), or join the word to another region'
+            )
+    where = marked[0][0].where
+    print(f"{where}: a region such as NA is read as a word; an empty one needs an empty cell", file=sys.stderr)
 
 
 def _from_suite(path: Path) -> Stimuli:

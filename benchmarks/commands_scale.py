@@ -14,7 +14,7 @@ DELETION = "constituency_deletion_en"
 
 def write_models(out: Path, models: int) -> None:
     """Each has one real model's results on both boards, under a new name."""
-    from harness_ext.results.finding import find_results
+    from psyling.results.finding import find_results
 
     real = [
         [
@@ -34,12 +34,12 @@ def write_models(out: Path, models: int) -> None:
 
 def write_people(out: Path, times: int) -> None:
     """Two groups' deletions, and 200 ratings from each rater."""
-    from datasets_builder.build import build_rows
-    from datasets_builder.catalog import task_record
-    from datasets_builder.output import as_csv
+    from psyling_data.build import build_rows
+    from psyling_data.catalog import task_spec
+    from psyling_data.io.output import as_csv
 
     out.mkdir()
-    random, tests, pairs = Random(0), *(build_rows(task_record(name)) for name in (DELETION, "adj_noun_sensibility"))
+    random, tests, pairs = Random(0), *(build_rows(task_spec(name)) for name in (DELETION, "adj_noun_sensibility"))
     for name in ("a.csv", "b.csv"):
         replies = (
             [who, row["sentence"], row["demonstration"], " ".join(row["units"][: random.randrange(1, 4)])]

@@ -11,9 +11,9 @@ from timing import agreement, answer, timed
 from transformers.pytorch_utils import Conv1D
 from workloads import WORKLOADS
 
-from harness_ext.backends.cpu_kernels import cpu_kernels
-from harness_ext.backends.hf_trie import HFTrie
-from harness_ext.backends.trie import TokenRequest, Trie
+from psyling.backends.cpu_kernels import cpu_kernels
+from psyling.backends.hf_trie import HFTrie
+from psyling.backends.trie import TokenRequest, Trie
 
 
 def at_best_batch_size(stock: Any, requests: Sequence[Any], sizes: Sequence[int]) -> tuple[int, float, Any]:

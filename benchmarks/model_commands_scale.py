@@ -11,7 +11,7 @@ SENTENCE = "The old man who lives upstairs painted the gate"
 
 
 def write_inputs(folder: Path, times: int) -> None:
-    from datasets_builder.pp_attachment.quadruples import ratnaparkhi
+    from psyling_data.studies.pp_attachment.quadruples import ratnaparkhi
 
     write_trees(str(folder / "trees.mrg"), 20_000 * times)
     lines = (f"0 {' '.join(words)} {label}\n" for words, label in ratnaparkhi("training")[: 300 * times])

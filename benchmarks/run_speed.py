@@ -21,9 +21,9 @@ def minimal(model: str, folder: Path) -> None:
 
 def whole(model: str, folder: Path) -> None:
     start, spent = time.perf_counter(), Counter[str]()
-    from harness_ext import model_loading
-    from harness_ext.backends.hf_trie import HFTrie
-    from harness_ext.cli import app
+    from psyling.backends.hf_trie import HFTrie
+    from psyling.cli.app import app
+    from psyling.runner import models as model_loading
 
     def timed(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*arguments: Any, **options: Any) -> Any:

@@ -8,7 +8,7 @@ from multiprocessing import get_context
 from timing import answer
 from workloads import WORKLOADS
 
-from harness_ext.backends.hf_trie import HFTrie
+from psyling.backends.hf_trie import HFTrie
 
 
 def measure(model: str, work: str, scale: int) -> str:

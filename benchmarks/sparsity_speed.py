@@ -13,8 +13,8 @@ import conllu
 import numpy as np
 from timing import answer, timed
 
-from datasets_builder.adjective_noun.counts import Pairs, count_corpus
-from datasets_builder.sources import load_source
+from psyling_data.io.sources import load_source
+from psyling_data.studies.adjective_noun.counts import Pairs, count_corpus
 
 
 def with_conllu(path: Path) -> Pairs:
@@ -36,10 +36,10 @@ def grid_against_stock(model: str, pairs: Pairs) -> str:
     from lm_eval.api.instance import Instance
     from lm_eval.models.huggingface import HFLM
 
-    from harness_ext.adjective_noun.prompts import LIKELY
-    from harness_ext.backends.hf_trie import HFTrie
-    from harness_ext.sparsity.grid import score_rows
-    from harness_ext.sparsity.information import most_frequent
+    from psyling.backends.hf_trie import HFTrie
+    from psyling.studies.adjective_noun.prompts import LIKELY
+    from psyling.studies.adjective_noun.sparsity.grid import score_rows
+    from psyling.studies.adjective_noun.sparsity.information import most_frequent
 
     ours, (adjectives, nouns, _) = HFTrie(model, device="cpu"), most_frequent(pairs, 1000)
     block, start = Random(0).sample(adjectives, 10), ours.tokenizer.decode(ours.prefix_token_id)

@@ -11,14 +11,14 @@ from statistics import fmean
 import numpy as np
 from timing import timed
 
-from datasets_builder.build import build_rows
-from datasets_builder.catalog import task_record
-from datasets_builder.deletion.spans import all_spans, delete
-from harness_ext.deletion.chart import Chart
-from harness_ext.deletion.items import DeletionTest
-from harness_ext.deletion.rate_metrics import random_constituent_rates
-from harness_ext.deletion.tree_metrics import random_pieces
-from harness_ext.estimates import Measure, Observation, difference
+from psyling.stats.estimates import Measure, Observation, difference
+from psyling.studies.deletion.chart import Chart
+from psyling.studies.deletion.items import DeletionTest
+from psyling.studies.deletion.rate_metrics import random_constituent_rates
+from psyling.studies.deletion.tree_metrics import random_pieces
+from psyling_data.build import build_rows
+from psyling_data.catalog import task_spec
+from psyling_data.text.spans import all_spans, delete
 
 TASK, PIECES, SIMULATIONS = "constituency_deletion_en", 300, 1000
 random = Random(0)
@@ -65,7 +65,7 @@ def paired_bootstrap(*samples: list[float]) -> float:
 
 
 def main() -> None:
-    rows = build_rows(task_record(TASK))
+    rows = build_rows(task_spec(TASK))
     tests, samples = [DeletionTest(row) for row in rows], [[random.random() for _ in range(300)] for _ in range(2)]
     chance_trees(4)
     for name, ours, plain in [

@@ -13,11 +13,11 @@ from typing import Any
 from minicons.scorer import IncrementalLMScorer
 from timing import timed
 
-import datasets_builder.garden_path.rows as garden_paths
-from datasets_builder.regions import join_regions
-from datasets_builder.table import read_columns
-from harness_ext.backends.hf_trie import HFTrie
-from harness_ext.commands.surprisal import show_surprisal
+import psyling_data.studies.garden_path.rows as garden_paths
+from psyling.backends.hf_trie import HFTrie
+from psyling.cli.surprisal import show_surprisal
+from psyling_data.io.table import read_columns
+from psyling_data.text.regions import join_regions
 
 REGIONS = ["start", "verb", "comma", "noun_phrase", "disambiguator", "end"]
 

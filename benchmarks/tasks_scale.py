@@ -19,8 +19,8 @@ from unittest.mock import patch
 
 from timing import timed
 
-from datasets_builder.build import build_rows
-from datasets_builder.catalog import TaskRecord, catalog, named_tasks
+from psyling_data.build import build_rows
+from psyling_data.catalog import TaskSpec, catalog, named_tasks
 
 ANSWERED = {"loglikelihood": 600, "generate_until": 48}
 NUMBERED = ("id", "run", "sentence_id", "pair", "unit", "item", "adjective_id")
@@ -32,11 +32,11 @@ def copies(rows: list[Any], times: int) -> list[Any]:
     return [row | {f: row[f] + turn * step for f, step in steps.items()} for turn in range(times) for row in rows]
 
 
-def measure(model: str, task: TaskRecord, times: int) -> tuple[float, float, float]:
+def measure(model: str, task: TaskSpec, times: int) -> tuple[float, float, float]:
     """Our seconds, the model's, and GB."""
-    from harness_ext.model_loading import load_model
-    from harness_ext.runner.checkpoints import Checkpoint
-    from harness_ext.runner.one_model import ModelRun, Settings
+    from psyling.runner.checkpoints import Checkpoint
+    from psyling.runner.models import load_model
+    from psyling.runner.one_model import ModelRun, Settings
 
     gc.set_threshold(100_000)  # as the command does
     lm, random, in_model, estimated = load_model(model, None, {}), Random(0), 0.0, 0.0
@@ -58,13 +58,13 @@ def measure(model: str, task: TaskRecord, times: int) -> tuple[float, float, flo
         TemporaryDirectory() as out,
         redirect_stderr(StringIO()),
         patch.object(lm, kind, answer),
-        patch("harness_ext.model_loading.load_model", lambda *_: lm),
+        patch("psyling.runner.models.load_model", lambda *_: lm),
     ):
         run = ModelRun(
             Checkpoint("model", model, {}), Settings([task.name], Path(out), None, False, None, {}, False, {})
         )
         start = time.perf_counter()
-        with patch("datasets_builder.loading.build_rows", return_value=copies(build_rows(task), times)):
+        with patch("psyling_data.loading.build_rows", return_value=copies(build_rows(task), times)):
             outcome = run.run()
         assert outcome.files, outcome.failures
     return time.perf_counter() - start - in_model, estimated, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
@@ -76,7 +76,7 @@ def main() -> None:
     parser.add_argument("tasks", nargs="*")
     given = parser.parse_args()
     context = get_context("forkserver")
-    context.set_forkserver_preload(["harness_ext.backends.hf_trie", "harness_ext.task", "lm_eval.evaluator"])
+    context.set_forkserver_preload(["psyling.backends.hf_trie", "psyling.lmeval.task", "lm_eval.evaluator"])
     with ProcessPoolExecutor(1, context, max_tasks_per_child=1) as processes:
         for task in named_tasks(given.tasks or catalog()):
             (ours, model, memory), (tenfold, _, most) = (

@@ -4,15 +4,15 @@ import argparse
 from dataclasses import replace
 from statistics import fmean
 
-from datasets_builder.build import build_rows
-from datasets_builder.catalog import task_record
-from harness_ext.backends.hf_trie import HFTrie
-from harness_ext.deletion.chart import Chart
-from harness_ext.deletion.items import DeletionTest
-from harness_ext.deletion.pieces import gold_spans
-from harness_ext.deletion.prompts import DeletionPrompt
-from harness_ext.deletion.sentence_tree import choice_records
-from harness_ext.deletion.tree_metrics import SentenceTrees, tree_f1
+from psyling.backends.hf_trie import HFTrie
+from psyling.studies.deletion.chart import Chart
+from psyling.studies.deletion.items import DeletionTest
+from psyling.studies.deletion.pieces import gold_spans
+from psyling.studies.deletion.prompts import DeletionPrompt
+from psyling.studies.deletion.sentence_tree import choice_records
+from psyling.studies.deletion.tree_metrics import SentenceTrees, tree_f1
+from psyling_data.build import build_rows
+from psyling_data.catalog import task_spec
 
 MOST = 64
 
@@ -22,7 +22,7 @@ def main() -> None:
     parser.add_argument("model")
     parser.add_argument("--sentences", type=int, default=18)
     options = parser.parse_args()
-    rows = build_rows(replace(task_record("constituency_trees_en_choice"), demonstrations=MOST))
+    rows = build_rows(replace(task_spec("constituency_trees_en_choice"), demonstrations=MOST))
     tests = [DeletionTest(row) for row in rows[: MOST * options.sentences]]
     records = choice_records(tests, HFTrie(options.model, device="cpu"), DeletionPrompt("en"), chat=False)
     firsts = range(0, len(tests), MOST)

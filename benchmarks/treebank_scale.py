@@ -17,8 +17,8 @@ for text in open(sys.argv[1]):
 
 def write_trees(path: str, size: int) -> None:
     """MASC's again and again, with other nouns each time."""
-    from datasets_builder.sources import load_source
-    from datasets_builder.treebank.pool import source_trees
+    from psyling_data.io.sources import load_source
+    from psyling_data.treebank.pool import source_trees
 
     masc = [tree.pformat(margin=sys.maxsize) for _, tree in source_trees(load_source("masc"))]
     trees = (text.replace("(NN ", f"(NN {'x' * turn}") for turn in count() for text in masc)

@@ -9,11 +9,11 @@ from lm_eval.api.instance import Instance
 from lm_eval.api.task import ConfigurableTask
 from lm_eval.tasks import TaskManager
 
-from datasets_builder.adjective_noun.rows import rated_rows
-from datasets_builder.deletion.builder import grammar_pool
-from datasets_builder.grammar.rules import read_grammar
-from datasets_builder.language_files import LANGUAGES
-from harness_ext.plugin import task_folder
+from psyling.lmeval.plugin import task_folder
+from psyling_data.grammar.rules import read_grammar
+from psyling_data.studies.adjective_noun.rows import rated_rows
+from psyling_data.studies.deletion.builder import grammar_pool
+from psyling_data.text.language_files import LANGUAGES
 
 
 def _ours(name: str, lm: Any, tests: int) -> list[Instance]:

@@ -6,8 +6,8 @@ import pytest
 from browser import chromium, is_installed
 from hypothesis import settings
 
-from datasets_builder.catalog import catalog
-from datasets_builder.sources import DEFAULT_HOST
+from psyling_data.catalog import catalog
+from psyling_data.io.sources import DEFAULT_HOST
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # the tests run in two processes, and threads that wait for a core crawl
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -5,19 +5,19 @@ from dataclasses import replace
 import numpy as np
 from support import rows_of
 
-from datasets_builder.catalog import task_record
-from datasets_builder.standard import standards
-from harness_ext.results.model_info import ModelInfo
-from harness_ext.results.result import Answer, make_result
-from harness_ext.scorers import scorer_for
-from harness_ext.signature import Signature
+from psyling.results.model_info import ModelInfo
+from psyling.results.result import Answer, make_result
+from psyling.scoring.signature import Signature
+from psyling.scoring.study import scorer_for
+from psyling_data.catalog import task_spec
+from psyling_data.standard import standards
 
 TASK = "adj_noun_contrast"
 
 
 def write_run(out, name, passes, parameters=10**8, arguments=None, **signature):
     """`passes` says which of the first crossed items the model gets right."""
-    task, standard = task_record(TASK), standards()[TASK]
+    task, standard = task_spec(TASK), standards()[TASK]
     usual = Signature(TASK, "1", standard.data, standard.prompts[0], "surprisal", "none", "one", "float32", "none")
     answers = [
         Answer(row, [-1, -2, -2, -1 if right else -3]) for row, right in zip(rows_of(TASK), passes, strict=False)

@@ -4,6 +4,7 @@ import threading
 from contextlib import contextmanager
 from functools import cache
 from http.server import ThreadingHTTPServer
+from pathlib import Path
 
 import lm_eval
 import pytest
@@ -12,19 +13,20 @@ from lm_eval.api.model import LM
 from nltk import Tree
 from typer.testing import CliRunner
 
-from datasets_builder.build import STANDARD_SEED, build_rows
-from datasets_builder.catalog import catalog, task_record
-from datasets_builder.deletion.design import Demonstration, Trial
-from datasets_builder.deletion.rows import deletion_rows
-from datasets_builder.errors import PsylingError
-from datasets_builder.language import load_language
-from datasets_builder.sentence import sentence_from_tree
-from datasets_builder.treebank.reader import Malformed, parse_tree, tree_texts
-from harness_ext.cli import app
-from harness_ext.deletion.items import DeletionTest
-from harness_ext.plugin import task_manager
-from harness_ext.scorers import scorer_for
+from psyling.cli.app import app
+from psyling.lmeval.plugin import task_manager
+from psyling.scoring.study import scorer_for
+from psyling.studies.deletion.items import DeletionTest
+from psyling_data.build import STANDARD_SEED, build_rows
+from psyling_data.catalog import catalog, task_spec
+from psyling_data.errors import PsylingError
+from psyling_data.studies.deletion.design import Demonstration, Trial
+from psyling_data.studies.deletion.rows import deletion_rows
+from psyling_data.text.language import load_language
+from psyling_data.text.sentence import sentence_from_tree
+from psyling_data.treebank.reader import Malformed, parse_tree, tree_texts
 
+ROOT = Path(__file__).parents[1]
 SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
 DISTILGPT2 = "distilbert/distilgpt2"
 GPT2 = "openai-community/gpt2"
@@ -43,7 +45,7 @@ def each_task(**fields):
 
 
 def rows_of(task, seed=STANDARD_SEED):
-    return build_rows(task_record(task), seed)
+    return build_rows(task_spec(task), seed)
 
 
 @cache
@@ -53,7 +55,7 @@ def deletion_tests(task, seed=STANDARD_SEED):
 
 @cache
 def _scorer(task):
-    return scorer_for(task_record(task))
+    return scorer_for(task_spec(task))
 
 
 def summarise(records, task="constituency_deletion_en"):

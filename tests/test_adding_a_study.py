@@ -8,11 +8,12 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
+SOURCE_ROOTS = ("datasets_builder", "harness_ext", "leaderboard")
 STEPS = """
 import runpy, sys
-from harness_ext.cli import app
+from psyling.cli.app import app
 sys.argv[1:] = ["agreement"]
-runpy.run_module("harness_ext.pin_standards", run_name="__main__")
+runpy.run_module("psyling.pin_standards", run_name="__main__")
 commands = ["run distilbert/distilgpt2 --tasks agreement --out runs", "leaderboard runs --out site"]
 for command in [*commands, "build agreement --out data", "export runs --out items.csv"]:
     app(command.split(), standalone_mode=False)
@@ -20,7 +21,7 @@ for command in [*commands, "build agreement --out data", "export runs --out item
 
 
 def test_four_files_make_a_study(tmp_path):
-    for folder in ("datasets_builder", "harness_ext", "leaderboard", "tasks"):
+    for folder in (*SOURCE_ROOTS, "tasks"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     page = (ROOT / "docs/adding-a-study.md").read_text(encoding="utf-8")
     files = re.findall(r"^`(\S+\.(?:py|yaml))`.*?```\w+\n(.*?)```", page, re.S | re.M)
@@ -31,7 +32,7 @@ def test_four_files_make_a_study(tmp_path):
     done = subprocess.run(
         [sys.executable, "-c", STEPS],
         cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(str(tmp_path / root) for root in SOURCE_ROOTS)},
         capture_output=True,
         text=True,
     )

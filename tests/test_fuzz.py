@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from nltk import Tree
 from support import psyling, read_trees, rows_of
 
-from datasets_builder.errors import PsylingError
-from datasets_builder.grammar.template import parse_template
-from datasets_builder.table import Columns, read_table
-from datasets_builder.treebank.reader import count_words
-from harness_ext.adjective_noun.replies import read_rating
-from harness_ext.deletion.replies import read_completion, read_reply
-from harness_ext.pp_attachment.replies import read_label
-from harness_ext.surprisal.formulas import Formula
+from psyling.studies.adjective_noun.replies import read_rating
+from psyling.studies.deletion.replies import read_completion, read_reply
+from psyling.studies.pp_attachment.replies import read_label
+from psyling.surprisals.formulas import Formula
+from psyling_data.errors import PsylingError
+from psyling_data.grammar.template import parse_template
+from psyling_data.io.table import Columns, read_table
+from psyling_data.treebank.reader import count_words
 
 many = settings(max_examples=400)
 
@@ -131,7 +131,7 @@ def test_a_full_disk_or_a_kill_in_mid_write_leaves_the_earlier_files(tmp_path, k
     psyling("build", "garden_path_nps", "--out", tmp_path)
     before = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
     code = f"import signal; signal.signal(signal.SIGXFSZ, signal.{'SIG_DFL' if kills else 'SIG_IGN'})"
-    code += "; from harness_ext.cli import main; main()"
+    code += "; from psyling.cli.app import main; main()"
     done = subprocess.run(
         [sys.executable, "-Bc", code, "build", "pp_attachment", "--out", tmp_path],
         preexec_fn=limit_file_size,

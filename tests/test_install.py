@@ -10,11 +10,10 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-OURS = ("psyling", "harness_ext", "datasets_builder", "leaderboard")
 USE = """
 import importlib.util, lm_eval
 from lm_eval.tasks import TaskManager
-assert not importlib.util.find_spec("tasks") and not importlib.util.find_spec("tests")
+assert not any(map(importlib.util.find_spec, ["tasks", "tests", "leaderboard"]))
 results = lm_eval.simple_evaluate(model="dummy", tasks=["constituency_deletion"], limit=1)
 print(sorted(results["results"]))
 """
@@ -33,7 +32,7 @@ def test_one_install_is_enough(how, tmp_path):
     borrowed.mkdir(parents=True)
     elsewhere.mkdir()
     for path in Path(sysconfig.get_path("purelib")).iterdir():
-        if not any(name in path.name for name in OURS):
+        if "psyling" not in path.name:
             (borrowed / path.name).symlink_to(path)
     venv.create(tmp_path / "env")
     python, psyling = tmp_path / "env/bin/python", tmp_path / "env/bin/psyling"

@@ -18,7 +18,7 @@ EXTENDED_MODULES = ("lm_eval.tasks.manager", "lm_eval.evaluator", "lm_eval.model
 
 def _extend(module: ModuleType) -> None:
     try:
-        from harness_ext.plugin import extend
+        from psyling.lmeval.plugin import extend
     except (ImportError, OSError):  # an editable install whose checkout has moved must not break lm-eval
         return
     extend(module)

@@ -1,3 +1,3 @@
 include: ../_greedy_yaml
-class: !function harness_ext.adjective_noun.task.RatingTask
+class: !function psyling.studies.adjective_noun.lm_eval_tasks.RatingTask
 task: adj_noun_sensibility_generate

@@ -1,0 +1,121 @@
+"""One specification for each task. The listing, the lm-eval tasks, the dataset card and the leaderboard all read these.
+
+A study is a folder in `studies` with a `tasks.py` that has a `STUDY` and `tasks()`, and a `builder.py`.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from psyling_data.errors import PsylingError
+
+Readout = Literal["generation", "choice", "surprisal"]
+TIERS = {"built-in": "built in", "published": "published"}  # what a command calls each
+
+
+@dataclass(frozen=True)
+class Material:
+    """Where a task's sentences come from."""
+
+    tier: Literal["built in", "published"]
+    credit: str
+    licence: str
+    made: str
+    may_republish: bool = False
+    corrections: str = ""
+
+
+def built_in(made: str) -> Material:
+    return Material("built in", "Model-written for psyling", "MIT", made, may_republish=True)
+
+
+@dataclass(frozen=True)
+class TaskSpec:
+    name: str
+    study: str
+    language: str
+    readout: Readout
+    design: str
+    sentences: str
+    material: Material
+    description: str
+    version: int
+    size: int
+    headline: str | None
+    demonstrations: int | None = None  # for each sentence of a tree task; None there means all
+
+
+class Quoted(NamedTuple):
+    """A figure from the study's paper."""
+
+    who: str
+    metric: str
+    value: float
+    items: str  # the name of a task with the same items, or else a description of the others
+
+
+@dataclass(frozen=True)
+class Study:
+    position: int
+    title: str
+    question: str
+    explanation: str
+    example: Mapping[str, str]  # a caption for each line
+    citation: str
+    headlines: Mapping[str, str]  # what each means
+    boards: Mapping[str, Sequence[str]]  # its tasks or groups in `psyling` and in `psyling_published`
+    groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    pools_groups: bool = False
+    quoted: Sequence[Quoted] = ()
+
+
+@cache
+def studies() -> dict[str, Study]:
+    names = (path.parent.name for path in Path(__file__).parent.glob("studies/*/tasks.py"))
+    found = {name: import_module(f"psyling_data.studies.{name}.tasks").STUDY for name in names}
+    return dict(sorted(found.items(), key=lambda item: item[1].position))
+
+
+def boards() -> dict[str, list[str]]:
+    names = ("psyling", "psyling_published")
+    return {name: [task for study in studies().values() for task in study.boards.get(name, ())] for name in names}
+
+
+def groups() -> dict[str, list[str]]:
+    return {name: list(tasks) for study in studies().values() for name, tasks in study.groups.items()} | boards()
+
+
+@cache
+def pooled_groups() -> dict[str, list[str]]:
+    """Those whose tasks are parts of one test, and are reported as their mean."""
+    pooled = (study.groups for study in studies().values() if study.pools_groups)
+    return {name: list(tasks) for groups in pooled for name, tasks in groups.items()}
+
+
+@cache
+def catalog() -> dict[str, TaskSpec]:
+    return {
+        task.name: task for name in studies() for task in import_module(f"psyling_data.studies.{name}.tasks").tasks()
+    }
+
+
+def task_spec(name: str) -> TaskSpec:
+    if name in groups():
+        raise PsylingError(f"{name} is a group; name one of its tasks: {', '.join(groups()[name])}")
+    if name not in catalog():
+        raise PsylingError(f"no task '{name}'; `psyling list` shows them all")
+    return catalog()[name]
+
+
+def named_tasks(names: Iterable[str]) -> list[TaskSpec]:
+    """Takes tasks, groups and tiers, also with commas between them."""
+    found: list[TaskSpec] = []
+    for name in (part for given in names for part in given.replace(",", " ").split()):
+        if name in TIERS:
+            found += [task for task in catalog().values() if task.material.tier == TIERS[name]]
+        else:
+            found += named_tasks(groups()[name]) if name in groups() else [task_spec(name)]
+    return list(dict.fromkeys(found))

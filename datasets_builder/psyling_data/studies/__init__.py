@@ -1,0 +1,1 @@
+"""Each study's tasks and rows."""

@@ -1,0 +1,60 @@
+"""The adjective-noun study's tasks."""
+
+from collections.abc import Iterator
+
+from psyling_data.catalog import Material, Quoted, Readout, Study, TaskSpec, built_in
+
+STUDY = Study(
+    position=4,
+    title="Adjective-noun sensibility",
+    question="Does a model know which new combinations make sense?",
+    explanation=(
+        "A pair's score is the likelihood of the noun after the adjective. That mostly reflects the noun's frequency "
+        "and length, so the built-in test compares each noun with itself after two adjectives, and the correlation "
+        "with people's ratings has frequency and length taken out."
+    ),
+    example={"make sense": "grumpy landlord, rusty hinge", "crossed": "rusty landlord, grumpy hinge"},
+    citation=(
+        "Sathe, Fedorenko and Zaslavsky (2024). Language use is only sparsely compositional: The case of English "
+        "adjective-noun phrases in humans and large language models."
+    ),
+    headlines={
+        "acc": "The share of crossed items in which both nouns are likelier after their own adjective.",
+        "partial_spearman": "The rank correlation with people's ratings, apart from word frequency and length.",
+    },
+    quoted=[Quoted("MPT-30B", "spearman", 0.258, "adj_noun_sensibility")],
+    boards={"psyling": ["adj_noun_contrast"], "psyling_published": ["adj_noun_sensibility"]},
+)
+
+CROSSED = built_in("Two model-written pairs that make sense, and that make none with their adjectives swapped.")
+RATINGS = Material(
+    "published",
+    "Sathe, Fedorenko and Zaslavsky's ratings",
+    "none stated",
+    "The pairs that eight or more people rated. They were combined at random, and some are offensive.",
+    corrections="Ratings are shifted from -3 to 3 onto the paper's scale of 1 to 7.",
+)
+
+
+def tasks() -> Iterator[TaskSpec]:
+    variants: list[tuple[str, str, Readout, str]] = [
+        ("contrast", "contrast", "surprisal", "crossed pairs"),
+        ("sensibility", "sensibility", "surprisal", "rated pairs, by the noun's likelihood"),
+        ("sensibility_rating", "rating", "choice", "rated pairs, by the expected rating"),
+        ("sensibility_generate", "rating", "generation", "rated pairs, by a generated rating"),
+    ]
+    for name, design, readout, description in variants:
+        is_built_in = design == "contrast"
+        yield TaskSpec(
+            name=f"adj_noun_{name}",
+            study="adjective_noun",
+            language="en",
+            readout=readout,
+            design=design,
+            sentences="built-in" if is_built_in else "rated",
+            material=CROSSED if is_built_in else RATINGS,
+            description=description,
+            version=2 if readout == "generation" else 1,
+            size=400 if is_built_in else 9907,
+            headline="acc" if is_built_in else "partial_spearman",
+        )

@@ -1,0 +1,68 @@
+"""From a deletion task's record to its rows."""
+
+from functools import cache
+from random import Random
+
+from psyling_data.catalog import TaskSpec
+from psyling_data.grammar.generate import generate
+from psyling_data.grammar.rules import read_grammar
+from psyling_data.studies.deletion.design import any_constituent_trials, np_trials, with_varied_openings
+from psyling_data.studies.deletion.released_tasks import (
+    ambiguity_rows,
+    meaningless_rows,
+    paper_tree_rows,
+    parallel_rows,
+)
+from psyling_data.studies.deletion.rows import DeletionRow, deletion_rows
+from psyling_data.studies.deletion.tree_design import demonstration_groups, sentences_by_depth, tree_trials
+from psyling_data.text.language import load_language
+from psyling_data.text.language_files import LANGUAGES
+from psyling_data.text.sentence import Sentence
+from psyling_data.treebank.pool import treebank_pool
+
+GRAMMAR_POOL_SIZE = 3000
+
+
+@cache
+def grammar_pool(code: str, seed: int, nonsense: bool = False) -> list[Sentence]:
+    language = load_language(code)
+    return generate(read_grammar(LANGUAGES / code), language, GRAMMAR_POOL_SIZE, seed, nonsense)
+
+
+def rows_from_pool(
+    pool: list[Sentence], design: str, code: str, seed: int, demonstrations: int | None
+) -> list[DeletionRow]:
+    random = Random(key := f"{design} {seed}")
+    if design == "trees":
+        trials = tree_trials(sentences_by_depth(pool, random), demonstration_groups(pool), demonstrations, key)
+        return deletion_rows(trials, code, with_gains=False)
+    draw = any_constituent_trials if design == "any" else np_trials
+    return deletion_rows(draw(pool, load_language(code), random), code)
+
+
+@cache
+def _rows(sentences: str, design: str, code: str, seed: int, demonstrations: int | None) -> list[DeletionRow]:
+    random = Random(key := f"{design} {seed}")
+    match sentences:
+        case "parallel":
+            return parallel_rows(code, random)
+        case "meaningless":
+            return meaningless_rows(code, random)
+        case "ambiguous":
+            return ambiguity_rows(random)
+        case "paper":
+            return paper_tree_rows(code, demonstrations, key)
+        case "nonsense":
+            tests = with_varied_openings(grammar_pool(code, seed, nonsense=True))
+            return deletion_rows(np_trials(grammar_pool(code, seed), load_language(code), random, tests), code)
+    pool = grammar_pool(code, seed) if sentences == "grammar" else treebank_pool(code)
+    return rows_from_pool(pool, design, code, seed, demonstrations)
+
+
+def rows(task: TaskSpec, seed: int) -> list[DeletionRow]:
+    """Twin tasks have the same rows, but for a tree task's number of demonstrations."""
+    return _rows(task.sentences, task.design, task.language, seed, task.demonstrations)
+
+
+def row_type(task: TaskSpec) -> type:
+    return DeletionRow

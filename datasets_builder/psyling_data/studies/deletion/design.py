@@ -1,0 +1,174 @@
+"""Pairs test sentences with demonstrations, as in the paper's Experiments 1a and 2."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from psyling_data.errors import PsylingError
+from psyling_data.text.language import Language
+from psyling_data.text.sentence import Phrase, Sentence
+
+TESTS_PER_RUN = 24
+RUNS = 30
+GREATEST_OPENING_SHARE = 0.4
+
+PhraseType = tuple[str, str]
+NP_IN_VP = "NP", "VP"
+
+
+@dataclass(frozen=True)
+class Demonstration:
+    sentence: Sentence
+    deleted: Phrase
+
+
+@dataclass(frozen=True)
+class Trial:
+    sentence: Sentence
+    demonstration: Demonstration
+    condition: str
+    eligible_types: tuple[PhraseType, ...] = ()
+
+
+Draw = Callable[[set[str]], Trial | None]  # given the sentences that the run has had
+
+
+class _Deck:
+    """Deals every sentence once before it deals any again."""
+
+    def __init__(self, sentences: Iterable[Sentence], random: Random) -> None:
+        self.sentences, self.random = list(sentences), random
+        self.undealt: deque[Sentence] = deque()
+
+    def deal(self, taken: set[str]) -> Sentence | None:
+        """The next sentence whose text is not taken, if there is one."""
+        for _ in range(2):
+            for sentence in self.undealt:
+                if sentence.text not in taken:
+                    self.undealt.remove(sentence)
+                    return sentence
+            self.undealt = deque(self.random.sample(self.sentences, len(self.sentences)))
+        return None
+
+
+def fill_runs(pattern: list[Draw]) -> list[Trial]:
+    """The conditions take turns, so that any prefix of the tests is a balanced sample."""
+    trials = []
+    for _ in range(RUNS):
+        taken: set[str] = set()
+        for position in range(TESTS_PER_RUN):
+            trial = pattern[position % len(pattern)](taken)
+            if trial is None:
+                raise PsylingError(f"too few suitable sentences for a run of {TESTS_PER_RUN} different tests")
+            taken.add(trial.sentence.text)
+            trials.append(trial)
+    return trials
+
+
+def phrases_by_type(pool: list[Sentence], wanted: Callable[[Phrase], bool]) -> dict[PhraseType, list[Demonstration]]:
+    by_type = defaultdict(list)
+    for sentence in pool:
+        for phrase in filter(wanted, sentence.phrases):
+            by_type[phrase.type].append(Demonstration(sentence, phrase))
+    return dict(by_type)
+
+
+def demonstrations_by_type(pool: list[Sentence], language: Language) -> dict[PhraseType, list[Demonstration]]:
+    """Every phrase of two or more words that is not a clause."""
+    return phrases_by_type(pool, lambda phrase: phrase.words > 1 and phrase.label not in language.clause_labels)
+
+
+def _nps_under_vp(sentence: Sentence) -> list[Phrase]:
+    vps = [phrase for phrase in sentence.phrases if phrase.label == "VP"]
+    return [
+        phrase
+        for phrase in sentence.phrases
+        if phrase.label == "NP"
+        and phrase.words > 1
+        and (phrase.parent == "VP" or any(vp.start <= phrase.start and phrase.end <= vp.end for vp in vps))
+    ]
+
+
+def pairing(condition: str, sentences: Iterable[Sentence], demonstrations: list[Demonstration], random: Random) -> Draw:
+    """Gives each sentence any demonstration but its own."""
+    deck = _Deck(sentences, random)
+
+    def draw(taken: set[str]) -> Trial | None:
+        sentence = deck.deal(taken)
+        others = [shown for shown in demonstrations if sentence and shown.sentence.units != sentence.units]
+        return Trial(sentence, random.choice(others), condition) if sentence and others else None
+
+    return draw
+
+
+def with_varied_openings(pool: list[Sentence]) -> list[Sentence]:
+    """Nonsense needs nouns to replace, so too many of its sentences would open with a noun phrase of one length."""
+    kept: list[Sentence] = []
+    counts: Counter[int] = Counter()
+    for sentence in pool:
+        openings = {phrase.end for phrase in sentence.phrases if phrase.start == 0 and phrase.end < len(sentence.units)}
+        if all(counts[end] <= GREATEST_OPENING_SHARE * len(kept) for end in openings):
+            kept.append(sentence)
+            counts.update(openings)
+    return kept
+
+
+def np_trials(
+    pool: list[Sentence], language: Language, random: Random, tests: list[Sentence] | None = None
+) -> list[Trial]:
+    """Experiment 1a. In a third of the tests the NP is under a VP but is not its child."""
+    demonstrations = demonstrations_by_type(pool, language).get(NP_IN_VP, [])
+    by_condition = defaultdict(list)
+    for sentence in tests or pool:
+        if nps := _nps_under_vp(sentence):
+            by_condition["child" if any(np.type == NP_IN_VP for np in nps) else "descendant"].append(sentence)
+    child, descendant = (pairing(name, by_condition[name], demonstrations, random) for name in ("child", "descendant"))
+    return fill_runs([child, descendant, child])
+
+
+def dissociates(sentence: Sentence, demonstrated: PhraseType) -> bool:
+    """One phrase has the demonstration's label, another its parent's label, and none has both."""
+    fits = {(phrase.label == demonstrated[0], phrase.parent == demonstrated[1]) for phrase in sentence.phrases}
+    return (True, False) in fits and (False, True) in fits and (True, True) not in fits
+
+
+def any_constituent_trials(pool: list[Sentence], language: Language, random: Random) -> list[Trial]:
+    """Experiment 2. Three quarters of the tests draw the type last, so that it cannot be guessed from the sentence."""
+    by_type = demonstrations_by_type(pool, language)
+    everything = [demonstration for options in by_type.values() for demonstration in options]
+    lengths = {kind: {len(option.sentence.units) for option in options} for kind, options in by_type.items()}
+
+    def eligible_types(sentence: Sentence) -> tuple[PhraseType, ...]:
+        """From the end of the sentence to its start."""
+        phrases = sorted(sentence.phrases, key=lambda phrase: (phrase.end, phrase.start), reverse=True)
+        types = dict.fromkeys(phrase.type for phrase in phrases if phrase.words > 1)
+        return tuple(kind for kind in types if len(lengths.get(kind, ())) > 1)
+
+    several_types = _Deck((s for s in pool if len(eligible_types(s)) > 1), random)
+    places: dict[int, list[int]] = {}
+
+    def analogy(taken: set[str]) -> Trial | None:
+        sentence = several_types.deal(taken)
+        if sentence is None:
+            return None
+        # Counterbalanced: each type is equally likely, and each place in the order of types comes equally often.
+        types = eligible_types(sentence)
+        places[len(types)] = places.get(len(types)) or random.sample(range(len(types)), len(types))
+        options = by_type[types[places[len(types)].pop()]]
+        # The gain compares sentences of one length, and would be biased if the demonstration were among them.
+        demonstration = random.choice([o for o in options if len(o.sentence.units) != len(sentence.units)])
+        return Trial(sentence, demonstration, "analogy", types)
+
+    @cache
+    def dissociating(phrase_type: PhraseType) -> _Deck:
+        return _Deck((s for s in pool if dissociates(s, phrase_type)), random)
+
+    def dissociation(taken: set[str]) -> Trial | None:
+        for demonstration in random.choices(everything, k=100):
+            if sentence := dissociating(demonstration.deleted.type).deal(taken):
+                return Trial(sentence, demonstration, "dissociation")
+        return None
+
+    return fill_runs([analogy, analogy, analogy, dissociation])

@@ -1,0 +1,144 @@
+"""The word deletion study's tasks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from psyling_data.catalog import Material, Quoted, Readout, Study, TaskSpec, built_in
+from psyling_data.text.language_files import LANGUAGES, built_in_languages, own_profiles
+
+STUDY = Study(
+    position=1,
+    title="Word deletion",
+    question="Shown one deletion, does a model delete whole constituents?",
+    explanation=(
+        "A speaker drops some words from one sentence, and the model guesses what the speaker would say for another. "
+        "Nobody mentions grammar. A generation task reads the model's reply; a choice task scores every answer that "
+        "deleting one span leaves. Deleting the last few words often removes a constituent too, so the ranked scores "
+        "subtract what position alone earns."
+    ),
+    example={
+        "shown": "For 'The baker sold fresh bread', he would say 'The baker sold'.",
+        "asked": "For 'A nurse opened the heavy door', he would say …",
+        "a constituent of the same kind": "A nurse opened",
+        "no constituent": "A nurse heavy door",
+    },
+    citation=(
+        "Liu, Xiang and Ding (2024). Active Use of Latent Constituency Representation in both Humans and Large "
+        "Language Models."
+    ),
+    headlines={
+        "analogy_gain": "How often the demonstrated kind of phrase is deleted, beyond position and habit.",
+        "structure_gain": "How often a constituent is deleted, beyond what position explains.",
+        "tree_f1_gain": "The implied trees' F1 against gold trees, less that of always branching one way.",
+        "human_tree_f1": "The implied trees' F1 against the trees that people's deletions imply.",
+    },
+    boards={
+        "psyling": ["constituency_deletion_en_choice"],
+        "psyling_published": ["constituency_deletion_treebank_en_choice"],
+    },
+    quoted=[
+        Quoted(who, "constituent_rate", rate, items)
+        for items, people, chatgpt in [
+            ("Penn Treebank sentences, deleting an NP", 0.659, 0.618),
+            ("Penn Treebank sentences, deleting any constituent", 0.702, 0.550),
+            ("Chinese Treebank sentences, deleting an NP", 0.658, 0.473),
+            ("Chinese Treebank sentences, deleting any constituent", 0.716, 0.479),
+        ]
+        for who, rate in [("native speakers", people), ("ChatGPT", chatgpt)]
+    ],
+    groups={
+        "constituency_deletion": ["constituency_deletion_en", "constituency_deletion_zh"],
+        "constituency_deletion_choice": ["constituency_deletion_en_choice", "constituency_deletion_zh_choice"],
+    },
+)
+
+GRAMMAR = built_in(
+    "A model-written grammar generates sentences with their trees, and a seeded draw pairs each with a demonstration."
+)
+_FILTERED = (
+    "Sentences of 4 to 15 units and depth 3 to 8, without names, numbers, inner punctuation or empty elements, each "
+    "paired with a demonstration by a seeded draw."
+)
+_EXCLUDED = "Function tags are removed. Sentences model-labelled as offensive, fragments or ungrammatical are left out."
+TREEBANKS = {
+    "en": Material(
+        "published", "MASC, by the American National Corpus project", "CC BY 3.0 US", _FILTERED, True, _EXCLUDED
+    ),
+    "zh": Material(
+        "published",
+        "MCTB, from ringos/multi-domain-parsing-analysis",
+        "MIT; text rights unstated",
+        f"{_FILTERED} Clauses between commas count too.",
+        corrections=_EXCLUDED,
+    ),
+}
+OWN_TREEBANK = Material("published", "Your own treebank", "your treebank's", _FILTERED)
+AMBIGUOUS = Material(
+    "published",
+    "Liu, Xiang and Ding's released stimuli",
+    "MIT",
+    "The paper's test sentences, each paired with one of its demonstrations by a seeded draw.",
+    may_republish=True,
+    corrections="In the adjunct demonstrations a typo on line 16 is mended, and line 27, which deleted nothing, "
+    "deletes its second NP.",
+)
+PAPER = replace(
+    AMBIGUOUS,
+    licence="MIT; has Penn and Chinese Treebank sentences",
+    may_republish=False,
+    corrections="Five trees take their sentence's word where a leaf differed. Two demonstrations delete the NP and not "
+    "the whole VP. No sentence is its own demonstration.",
+)
+
+TESTS = 720
+TREE_SENTENCES = 60
+TREE_DEMONSTRATIONS: dict[Readout, int] = {"generation": 48, "choice": 24}
+_SUFFIXES: dict[Readout, str] = {"generation": "", "choice": "_choice"}
+
+
+def tasks() -> Iterator[TaskSpec]:
+    grammars = {code: GRAMMAR for code in built_in_languages() if (LANGUAGES / code / "grammar.yaml").exists()}
+    treebanks = dict.fromkeys([*TREEBANKS, *own_profiles()], OWN_TREEBANK) | TREEBANKS
+    paper = dict.fromkeys(["en", "zh"], PAPER)
+    any_phrase, np, trees = (
+        "delete any constituent (Exp 2)",
+        "delete an NP inside a VP (Exp 1a)",
+        "reconstruct trees (Exp 3)",
+    )
+    for name, design, sentences, materials, description, headline in [
+        ("deletion_{}", "any", "grammar", grammars, any_phrase, "analogy_gain"),
+        ("deletion_np_{}", "np", "grammar", grammars, np, "structure_gain"),
+        ("deletion_nonsense_{}", "np", "nonsense", grammars, "grammatical nonsense", "structure_gain"),
+        ("trees_{}", "trees", "grammar", grammars, trees, "tree_f1_gain"),
+        ("deletion_treebank_{}", "any", "treebank", treebanks, any_phrase, "analogy_gain"),
+        ("deletion_treebank_np_{}", "np", "treebank", treebanks, np, "structure_gain"),
+        ("trees_treebank_{}", "trees", "treebank", treebanks, trees, "tree_f1_gain"),
+        ("deletion_parallel_{}", "np", "parallel", paper, "the paper's parallel sentences (Exp 1b)", None),
+        ("deletion_meaningless_{}", "np", "meaningless", paper, "the paper's nonsense sentences", None),
+        ("trees_paper_{}", "trees", "paper", paper, "trees of the paper's sentences (Exp 3)", "human_tree_f1"),
+        (
+            "deletion_ambiguity",
+            "ambiguity",
+            "ambiguous",
+            {"en": AMBIGUOUS},
+            "plausibility and attachment (Exp 4)",
+            None,
+        ),
+    ]:
+        for code, material in materials.items():
+            for readout, suffix in _SUFFIXES.items():
+                demonstrations = TREE_DEMONSTRATIONS[readout] if design == "trees" else None
+                yield TaskSpec(
+                    name=f"constituency_{name.format(code)}{suffix}",
+                    study="deletion",
+                    language=code,
+                    readout=readout,
+                    design=design,
+                    sentences=sentences,
+                    material=material,
+                    description=description,
+                    version=1,
+                    size=TREE_SENTENCES * demonstrations if demonstrations else TESTS,
+                    headline=headline,
+                    demonstrations=demonstrations,
+                )

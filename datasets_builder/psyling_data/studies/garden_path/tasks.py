@@ -1,0 +1,88 @@
+"""The garden-path study's tasks."""
+
+from collections.abc import Iterator
+
+from psyling_data.catalog import Material, Study, TaskSpec, built_in
+from psyling_data.studies.pp_attachment.tasks import STUDY as SAME_PAPER
+
+_COMMAS = "Stray spaces are removed, and commas have no space before them."
+ITEMS = built_in("Model-written items that cross a structural cue with a lexical one.")
+FUTRELL = Material(
+    "published",
+    "Futrell et al. (2019), as released by Zhou, Verberne and Wijnholds",
+    "none stated",
+    "The paper's three sets, cut at the disambiguator.",
+    corrections=_COMMAS,
+)
+SYNTAXGYM = Material(
+    "published",
+    "SyntaxGym, from cpllab/syntactic-generalization",
+    "MIT",
+    "Six suites, cut at the critical region.",
+    may_republish=True,
+    corrections=f"{_COMMAS} MV/RR item 5 has two identical conditions, and is kept.",
+)
+SAP = Material(
+    "published",
+    "The SAP benchmark, by Huang et al. (2024)",
+    "MIT",
+    "The classic garden-path items, with people's slowdown on the word after the disambiguator.",
+    may_republish=True,
+)
+
+
+def tasks() -> Iterator[TaskSpec]:
+    suites = {"mvrr": 28, "npz_ambig": 24, "npz_obj": 24}
+    for sentences, infix, material, sizes in [
+        ("built-in", "", ITEMS, dict.fromkeys(["mvrr", "npz_transitivity", "npz_object", "nps"], 100)),
+        ("futrell", "futrell_", FUTRELL, {"mvrr": 27, "npz_transitivity": 24, "npz_object": 24}),
+        ("syntaxgym", "syntaxgym_", SYNTAXGYM, suites | {f"{name}_mod": size for name, size in suites.items()}),
+        ("sap", "", SAP, {"sap": 72}),
+    ]:
+        for design, size in sizes.items():
+            yield TaskSpec(
+                name=f"garden_path_{infix}{design}",
+                study="garden_path",
+                language="en",
+                readout="surprisal",
+                design=design,
+                sentences=sentences,
+                material=material,
+                description="against human reading times" if material is SAP else "surprisal at the disambiguator",
+                version=1,
+                size=size,
+                headline="human_correlation" if material is SAP else "acc",
+            )
+
+
+STUDY = Study(
+    position=3,
+    title="Garden paths",
+    question="Is a model surprised where readers are?",
+    explanation=(
+        "A garden-path sentence invites one parse until a disambiguator rules it out. A model that tracks structure is "
+        "more surprised at that word than when a cue has ruled the parse out earlier. A larger effect is not a better "
+        "one, so models are ranked by the share of items with the right pattern, not by bits."
+    ),
+    example={
+        "no cue": "While the chef stirred the tomato sauce began to burn.",
+        "structural cue": "While the chef stirred, the tomato sauce began to burn.",
+        "lexical cue": "While the chef daydreamed the tomato sauce began to burn.",
+        "both cues": "While the chef daydreamed, the tomato sauce began to burn.",
+    },
+    citation=SAME_PAPER.citation,
+    headlines={
+        "acc": "The share of items in which each cue lowers the surprisal, and one cue does less beside the other.",
+        "human_correlation": "The correlation over items between the model's effect and people's slowdown.",
+    },
+    boards={"psyling": ["garden_path"], "psyling_published": ["garden_path_futrell", "garden_path_sap"]},
+    pools_groups=True,
+    groups={
+        name: [task.name for task in tasks() if task.material is material]
+        for name, material in [
+            ("garden_path", ITEMS),
+            ("garden_path_futrell", FUTRELL),
+            ("garden_path_syntaxgym", SYNTAXGYM),
+        ]
+    },
+)

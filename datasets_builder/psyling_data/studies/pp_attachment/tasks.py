@@ -1,0 +1,70 @@
+"""The PP attachment study's tasks."""
+
+from collections.abc import Iterator
+
+from psyling_data.catalog import Material, Quoted, Readout, Study, TaskSpec, built_in
+
+STUDY = Study(
+    position=2,
+    title="PP attachment",
+    question="Does a prepositional phrase go with the verb or with the noun?",
+    explanation=(
+        "The model chooses between two paraphrases with the same words, by their likelihood, or it names the "
+        "attachment when asked. In natural text the preposition alone decides most cases, so the built-in sentences "
+        "come in pairs that share it."
+    ),
+    example={
+        "sentence": "The girl cut the cake with a knife.",
+        "verb attachment, the right one": "What the girl cut with a knife was the cake.",
+        "noun attachment": "What the girl cut was the cake with a knife.",
+    },
+    citation=(
+        "Zhou, Verberne and Wijnholds. Tree Transformer's Disambiguation Ability of Prepositional Phrase Attachment "
+        "and Garden Path Effects."
+    ),
+    headlines={"balanced_acc": "The mean of the accuracies on noun and on verb attachments."},
+    quoted=[
+        Quoted(who, "acc", accuracy, "pp_attachment_ratnaparkhi")
+        for who, accuracy in [("BiLSTM parser", 0.794), ("Zephyr-7B, prompted", 0.625), ("Tree Transformer", 0.472)]
+    ],
+    boards={"psyling": ["pp_attachment"], "psyling_published": ["pp_attachment_ratnaparkhi"]},
+)
+
+PAIRS = built_in("Model-written pairs that differ only after the preposition, with one attachment each.")
+RATNAPARKHI = Material(
+    "published",
+    "Ratnaparkhi et al. (1994), made sentences by Zhou, Verberne and Wijnholds",
+    "none stated",
+    "The paper's sentences, with the labels of the quadruples that they were made from.",
+)
+EWT = Material(
+    "published",
+    "The English Web Treebank of Universal Dependencies",
+    "CC BY-SA 4.0",
+    "Each verb with an object noun and directly after it a prepositional phrase, labelled by the gold dependencies.",
+    may_republish=True,
+    corrections="The e-mail genre, sentences with an address, and repeated sentences are left out.",
+)
+
+
+def tasks() -> Iterator[TaskSpec]:
+    twins: list[tuple[Readout, str, int]] = [("choice", "", 1), ("generation", "_generate", 3)]
+    for infix, sentences, material, description, size in [
+        ("", "built-in", PAIRS, "minimal pairs", 640),
+        ("_ratnaparkhi", "ratnaparkhi", RATNAPARKHI, "the paper's sentences", 1424),
+        ("_ewt", "ewt", EWT, "natural sentences", 1889),
+    ]:
+        for readout, suffix, version in twins:
+            yield TaskSpec(
+                name=f"pp_attachment{infix}{suffix}",
+                study="pp_attachment",
+                language="en",
+                readout=readout,
+                design="attachment",
+                sentences=sentences,
+                material=material,
+                description=description,
+                version=version,
+                size=size,
+                headline="balanced_acc",
+            )

@@ -1,0 +1,54 @@
+"""A language's profile: what a unit is, and which tree nodes are phrases."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal
+
+from pydantic import BaseModel
+
+from psyling_data.errors import PsylingError
+from psyling_data.io.datafile import Record, read_yaml
+from psyling_data.text.language_files import LANGUAGES, built_in_languages, own_profiles
+
+_UNIT = {
+    "word": re.compile(r"[^\W_]+(?:['’][^\W_]+)*"),
+    "character": re.compile(r"[^\W_]"),
+}
+
+
+class Language(BaseModel, frozen=True, extra="forbid"):
+    name: str
+    unit: Literal["word", "character"]
+    clause_labels: frozenset[str]
+    non_phrase_labels: frozenset[str] = frozenset()
+    phrase_openers: frozenset[str] = frozenset()
+
+    def split(self, text: str) -> list[str]:
+        """The text's units as written, without punctuation."""
+        return _UNIT[self.unit].findall(unicodedata.normalize("NFKC", text))
+
+    def units(self, text: str) -> tuple[str, ...]:
+        return tuple(self.split(text.casefold()))
+
+    def join(self, units: Iterable[str]) -> str:
+        return (" " if self.unit == "word" else "").join(units)
+
+
+def letters(text: str) -> str:
+    """What stays the same however a text is tokenised or punctuated."""
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def read_language_part(code: str, part: str, kind: type[Record]) -> Record:
+    if code in own_profiles():
+        return read_yaml(own_profiles()[code], kind, section=part)
+    if code not in built_in_languages():
+        raise PsylingError(f"no language '{code}'; there are {', '.join([*built_in_languages(), *own_profiles()])}")
+    return read_yaml(LANGUAGES / code / f"{part}.yaml", kind)
+
+
+@cache
+def load_language(code: str) -> Language:
+    return read_language_part(code, "language", Language)

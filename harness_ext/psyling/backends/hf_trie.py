@@ -1,0 +1,175 @@
+"""`--model hf-trie`"""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property, partial
+from typing import Any
+
+from lm_eval.models.utils import handle_stop_sequences, has_bos_prefix, normalize_gen_kwargs, postprocess_generated_text
+from tqdm import tqdm
+
+from psyling.backends.bulk_scoring import BulkScoring, EncodedRequest, Progress, require_tokens
+from psyling.backends.eligibility import agrees_with_plain_forward, longest_packed, why_not_greedy, why_not_packed
+from psyling.backends.packed_generation import Decoder, Job
+from psyling.backends.packed_model import PackedModel
+from psyling.backends.packed_scoring import packed_scores, plain_scores
+from psyling.backends.trie import WORD_START, Likelihood, Trie
+from psyling.backends.tuned_hf import TunedHF
+from psyling.lmeval.arguments import positive, switch
+from psyling.lmeval.routing import route
+from psyling.lmeval.stock_repairs import overwritten_weights
+from psyling_data.errors import PsylingError
+
+logger = logging.getLogger("lm_eval.psyling")
+
+# A step of up to this many tokens waits on loading the weights, so drafts that fill it cost next to nothing.
+CPU_FREE_TOKENS, GPU_FREE_TOKENS = 64, 256
+
+
+class HFTrie(BulkScoring, TunedHF):
+    """`cache_tokens` bounds generation's cache. `word_boundary` charges a word's leading space to the word before."""
+
+    def __init__(self, *args: Any, cache_tokens: int = 16_384, word_boundary: bool = False, **kwargs: Any) -> None:
+        self.cache_tokens = positive("cache_tokens", cache_tokens)
+        switch("word_boundary", word_boundary)
+        super().__init__(*args, **kwargs)
+        self._said: set[str] = set()
+        self.word_starts = self._word_starts() if word_boundary else []
+        self.psyling_readout = "word-boundary" if word_boundary else None
+        if lost := overwritten_weights(self.model):
+            logger.warning("lm-eval has overwritten this model's %s: only psyling's tasks get it back.", lost[0])
+
+    def _word_starts(self) -> list[int]:
+        starts = [index for token, index in self.tokenizer.get_vocab().items() if token.startswith(("Ġ", "▁"))]
+        if not starts or self.backend != "causal":
+            raise PsylingError("word_boundary needs a causal model whose tokens mark the start of a word")
+        return sorted({*starts, self.eot_token_id})
+
+    @contextmanager
+    def _running(self) -> Iterator[PackedModel]:
+        with self.running():
+            yield PackedModel(self.model, self.device, self.token_budget)
+
+    def edge_scores(self, trie: Trie, progress: Progress) -> dict[int, Likelihood]:
+        score = packed_scores if all(self._fits(len(branch.tokens)) for branch in trie.branches) else plain_scores
+        with self._running() as model:
+            return score(model, self.word_starts, trie, progress)
+
+    def _say_once(self, what: str, reason: str) -> None:
+        if reason not in self._said:
+            self._said.add(reason)
+            logger.warning("hf-trie takes the stock path for %s: %s. --batch_size sets its speed.", what, reason)
+
+    @cached_property
+    def longest_packed(self) -> int:
+        """The most tokens that the fast path takes in a sequence; 0 where it takes none."""
+        if not (reason := why_not_packed(self.model)):
+            with self._running():
+                if agrees_with_plain_forward(self.model, self.device, longest := longest_packed(self.model)):
+                    return longest
+        self._say_once("this model", reason or "a packed trial differed from its plain forward pass")
+        return 0
+
+    def _fits(self, length: int) -> bool:
+        if 0 < self.longest_packed < length:
+            self._say_once("long requests", f"its sliding window or its scaling starts at {self.longest_packed} tokens")
+        return 0 < length <= self.longest_packed
+
+    def encode_many(self, texts: list[str], add_special_tokens: bool | None) -> list[list[int]]:
+        start = self.tokenizer.decode(self.prefix_token_id)
+        special = self.add_bos_token if add_special_tokens is None else add_special_tokens
+
+        def encode(special: bool | None, batch: list[str]) -> list[list[int]]:
+            options = {} if special is None else {"add_special_tokens": special}
+            return list(self.tokenizer(batch, return_attention_mask=False, **options).input_ids)
+
+        has_start = [add_special_tokens is None and has_bos_prefix(text, start) for text in texts]
+        return route(texts, has_start, partial(encode, False), partial(encode, special))
+
+    def loglikelihood(self, requests: list[Any], disable_tqdm: bool = False) -> list[Likelihood]:
+        if not (self.longest_packed or self.word_starts):
+            return list(TunedHF.loglikelihood(self, requests, disable_tqdm))
+        return super().loglikelihood(requests, disable_tqdm)
+
+    def _loglikelihood_tokens(self, requests: list[EncodedRequest], **options: Any) -> list[Likelihood]:
+        limit = self.max_length
+        lengths = [len(context) + len(continuation) - 1 for _, context, continuation in requests]
+        if max(lengths, default=0) > limit:
+            logger.warning("Some requests are beyond the model's %d tokens, and lose their start.", limit)
+        if self.word_starts and all(text for text, _, _ in requests):
+            return self._with_word_boundaries(requests)
+        fits = [self._fits(min(max(length, 1), limit)) for length in lengths]
+        packed = partial(self.score_by_trie, limit=limit + 1, score_edges=self.edge_scores)
+        return route(requests, fits, packed, partial(super()._loglikelihood_tokens, **options))
+
+    def _with_word_boundaries(self, requests: list[EncodedRequest]) -> list[Likelihood]:
+        """Adds that a new word follows, and takes away that one began (Oh and Schuler 2024)."""
+        require_tokens(requests)
+        parts: list[EncodedRequest] = []
+        for _, context, rest in requests:
+            parts += [(None, context, rest), (None, context + rest, [WORD_START]), (None, context, [WORD_START])]
+        scores, starts = self.score_by_trie(parts, self.max_length + 1, self.edge_scores), set(self.word_starts)
+        return [
+            (plain[0] + after[0] - (before[0] if not rest or rest[0] in starts else 0), plain[1])
+            for (_, _, rest), plain, after, before in zip(
+                requests, scores[::3], scores[1::3], scores[2::3], strict=True
+            )
+        ]
+
+    def generate_until(self, requests: list[Any], disable_tqdm: bool = False) -> list[str]:
+        jobs = [self._job(*request.args) if self.longest_packed else None for request in requests]
+        by_job = {job: request for job, request in zip(jobs, requests, strict=True) if job}
+
+        def packed(_: list[Any]) -> list[str]:
+            replies = {}
+            free_tokens = CPU_FREE_TOKENS if self.device.type == "cpu" else GPU_FREE_TOKENS
+            hidden = disable_tqdm or self.rank != 0
+            with self._running() as model:
+                finished = Decoder(model, self.cache_tokens, free_tokens).run(list(by_job))
+                for job in tqdm(finished, total=len(by_job), disable=hidden, desc="Running generate_until requests"):
+                    replies[job] = self._reply(job.reply, by_job[job].args[1])
+                    self.cache_hook.add_partial("generate_until", by_job[job].args, replies[job])
+            return [replies[job] for job in by_job]
+
+        stock = partial(super().generate_until, disable_tqdm=disable_tqdm)
+        return route(requests, [job is not None for job in jobs], packed, stock)
+
+    def _stops(self, settings: dict[str, Any]) -> list[str]:
+        until = normalize_gen_kwargs(settings, self.max_gen_toks).get("until")
+        return list(handle_stop_sequences(until, eos=self.tok_decode(self.eot_token_id, skip_special_tokens=False)))
+
+    def _job(self, context: str, settings: dict[str, Any]) -> Job | None:
+        """None for a request that the stock path must take."""
+        options = normalize_gen_kwargs(settings, self.max_gen_toks)
+        options.pop("until", None)
+        max_tokens = options.pop("max_gen_toks")
+        if reason := why_not_greedy(self.model.generation_config, options):
+            self._say_once("some requests", reason)
+            return None
+        if not 0 < max_tokens < self.max_length:
+            return None
+        [prompt] = self.tok_batch_encode([context], "left", self.max_length - max_tokens, self.truncation)[0].tolist()
+        if not prompt or not self._fits(len(prompt) + max_tokens):
+            return None
+        end_tokens = options.get("eos_token_id", self.model.generation_config.eos_token_id)
+        return Job(prompt, max_tokens, self._stop_test(self._stops(settings), end_tokens))
+
+    def _stop_test(self, stops: list[str], end_tokens: int | list[int] | None) -> Callable[[list[int]], bool]:
+        ends = end_tokens if isinstance(end_tokens, list) else [end_tokens]
+        lookback = max((len(stop.encode()) for stop in stops), default=0) + 2  # no token is shorter than a byte
+
+        def is_finished(reply: list[int]) -> bool:
+            text = self.tokenizer.decode(reply[-lookback:])
+            return reply[-1] in ends or any(stop in text for stop in stops)
+
+        return is_finished
+
+    def _reply(self, tokens: list[int], settings: dict[str, Any]) -> str:
+        end = self.think_end_token
+        if isinstance(end, int):
+            start = max((index + 1 for index, token in enumerate(tokens) if token == end), default=0)
+            text, end = self.tok_decode(tokens[start:]).lstrip(), None
+        else:
+            text = self.tok_decode(tokens)
+        return str(postprocess_generated_text(text, self._stops(settings), end))

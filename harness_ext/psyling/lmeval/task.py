@@ -1,0 +1,249 @@
+"""The lm-eval side of every psyling task: a thin adapter over rows, requests, item records and a scorer."""
+
+import logging
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any
+
+import datasets
+import psyling_hook  # noqa: F401  (without its .pth file, as under `pip install --target`, this starts it)
+from lm_eval.api.instance import Instance
+from lm_eval.api.task import ConfigurableTask
+
+from psyling.lmeval.backend_view import BackendView
+from psyling.lmeval.plugin import require_supported_lm_eval
+from psyling.lmeval.prompting import START_RULES, Prompting
+from psyling.scoring.signature import Signature, short_hash
+from psyling.scoring.study import scorer_for
+from psyling.scoring.thinking import THINKING_STARTS, starts_in_thinking
+from psyling.stats.estimates import Estimate
+from psyling_data.build import data_hash
+from psyling_data.catalog import TaskSpec, catalog, task_spec
+from psyling_data.errors import PsylingError
+from psyling_data.loading import task_rows
+
+logger = logging.getLogger("lm_eval.psyling")
+
+
+def option(options: Mapping[str, Any], name: str, allowed: Sequence[str]) -> str:
+    """One of the task's settings in --metadata. The first allowed value is the default."""
+    value = options.get(name, allowed[0])
+    if value not in allowed:
+        raise PsylingError(f"{name} must be one of {', '.join(allowed)}, not {value!r}")
+    return str(value)
+
+
+class _Number(float):
+    """lm-eval both logs and aggregates what a test returns. This logs as a number, and carries the item record."""
+
+    record: Any
+
+
+class _Blank(str):
+    """The same, for a metric that one test has no value for."""
+
+    record: Any
+
+
+class _Rows(list[Any]):
+    def __init__(self, rows: Sequence[Any], features: Any) -> None:
+        super().__init__(rows)
+        self.features = features
+
+
+class PsylingTask(ConfigurableTask):
+    def __init__(self, config: dict[str, Any]) -> None:
+        require_supported_lm_eval()
+        self.spec = self.configure(task_spec(config["task"]), config.get("metadata") or {})
+        self.backend = BackendView()
+        self.prompting = self.make_prompting(None, None)
+        self.signature = ""
+        self._estimates: dict[str, Estimate] = {}
+        settings = {key: value for key, value in config.items() if key != "class"}
+        # lm-eval merges the model's arguments, keys and all, into the metadata, and would save them with the results.
+        settings["metadata"] = {"version": self.spec.version}
+        super().__init__(config=settings | {"test_split": "test", "num_fewshot": 0, "metric_list": []})
+        self._higher_is_better = dict(self.scorer.metrics)
+        self._aggregation_list: dict[str, Callable[..., Any]] = {}
+        for metric in self.scorer.metrics:
+            # The standard error must come after its metric, or lm-eval overwrites it with "N/A".
+            self._aggregation_list[metric] = partial(self._aggregate, metric, False)
+            self._aggregation_list[f"{metric}_stderr"] = partial(self._aggregate, metric, True)
+        self.prepare()
+
+    def configure(self, spec: TaskSpec, options: Mapping[str, Any]) -> TaskSpec:
+        """Takes the task's options from --metadata."""
+        return spec
+
+    def make_prompting(self, chat_template: Callable[..., Any] | None, system_instruction: str | None) -> Prompting:
+        return Prompting(self.backend, chat_template, system_instruction)
+
+    @cached_property
+    def scorer(self) -> Any:
+        return scorer_for(self.spec, self.rows)
+
+    @abstractmethod
+    def prepare(self) -> str:
+        """Gets ready to ask `self.backend`, and names the prompt for the signature."""
+
+    @abstractmethod
+    def requests(self, row: Any) -> list[tuple[Any, Any]]:
+        """The arguments of one row's requests."""
+
+    def download(self, *args: Any, **kwargs: Any) -> None:
+        self.rows = task_rows(self.spec)
+        self.dataset = datasets.DatasetDict(test=datasets.Dataset.from_list(self.rows))
+
+    def test_docs(self) -> list[Any]:
+        """lm-eval walks them four times, and a Dataset would decode each row every time."""
+        return _Rows(self.rows, self.dataset["test"].features)
+
+    def use_psyling_backend(self, lm: Any) -> None:
+        self.backend = BackendView(lm)
+        self.backend.claim_cache()
+        self.backend.require_fitting_model()
+        if self.OUTPUT_TYPE == "generate_until" and self.backend.is_masked:
+            raise PsylingError(f"{self.spec.name} needs generated text, which a masked model does not give{self._twin}")
+        if self.OUTPUT_TYPE == "loglikelihood" and not self.backend.gives_likelihoods():
+            raise PsylingError(
+                f"{self.spec.name} needs log-likelihoods, which {self.backend.name} does not give with these "
+                f"arguments{self._twin}"
+            )
+
+    @property
+    def _twin(self) -> str:
+        def key(task: TaskSpec) -> object:
+            return task.study, task.design, task.sentences, task.language
+
+        twins = [t.name for t in catalog().values() if key(t) == key(self.spec) and t.name != self.spec.name]
+        return f": run {twins[0]}" if twins else ""
+
+    def fit_generation(self, longest_answers: Sequence[str], completion_stops: list[str]) -> None:
+        self.generation_settings = settings = dict(self.config.generation_kwargs)
+        if not self.prompting.chat_template:
+            settings["until"] = settings["until"] or completion_stops
+        if self.backend.window and not self.backend.is_seq2seq and isinstance(self.doc_to_text(self.rows[0]), str):
+            # lm-eval makes room for the reply by cutting off the prompt's start; we shorten the reply instead.
+            prompt = max(self.backend.count_tokens([self.doc_to_text(row) for row in self.rows]))
+            self.backend.require_window(prompt + max(self.backend.count_tokens(longest_answers)))
+            settings["max_gen_toks"] = min(settings["max_gen_toks"], self.backend.window - prompt)
+
+    @property
+    def readout_name(self) -> str:
+        if self.OUTPUT_TYPE != "generate_until":
+            return "+".join(filter(None, [self.spec.readout, self.backend.readout]))
+        asked = dict(self.config.generation_kwargs)
+        greedy = {"until": [], "do_sample": False, "temperature": 0.0, "max_gen_toks": asked["max_gen_toks"]}
+        decoding = "greedy" if asked == greedy else f"custom-{short_hash(asked)}"
+        if self.prompting.chat_name == "api" and (sent := self.backend.temperature_sent(asked)) != asked.get(
+            "temperature", 0
+        ):
+            decoding = f"temperature{sent}"
+        return f"generation-{decoding}-{self.generation_settings['max_gen_toks']}"
+
+    def build_all_requests(
+        self,
+        *,
+        limit: int | None = None,
+        samples: list[int] | None = None,
+        rank: int = 0,
+        world_size: int = 1,
+        system_instruction: str | None = None,
+        apply_chat_template: bool = False,
+        chat_template: Callable[..., Any] | None = None,
+        **_: Any,  # the request cache stays off: it is not keyed by data or backend, and would be stale
+    ) -> None:
+        self.prompting = self.make_prompting(chat_template if apply_chat_template else None, system_instruction)
+        prompt = self.prepare()
+        whole = not samples and (not limit or limit >= len(self.rows))
+        signature = Signature(
+            task=self.spec.name,
+            version=str(self.spec.version),
+            data=data_hash(self.rows),
+            prompt=prompt + (f"+system-{short_hash(system_instruction)}" if self.prompting.system_instruction else ""),
+            readout=self.readout_name,
+            chat=self.prompting.chat_name,
+            start=self.prompting.start_rule,
+            precision=self.backend.precision,
+            limit="none" if whole else f"samples-{short_hash(sorted(samples))}" if samples else str(limit),
+        )
+        self.signature = self.config.metadata["signature"] = str(signature)
+        logger.info("Signature: %s", signature)
+        self._estimates = {}
+        docs = self.doc_iterator(rank=rank, limit=limit, samples=samples, world_size=world_size)
+        self._instances = [
+            instance
+            for doc_id, doc in docs
+            for instance in self.construct_requests(doc, "", metadata=(self.config.task, doc_id, 1))
+        ]
+        if not self._instances:
+            raise PsylingError(f"{self.spec.name}: process {rank} has no tests; raise --limit to {world_size} or more")
+
+    def construct_requests(self, doc: Any, ctx: Any, **kwargs: Any) -> list[Instance]:
+        instance = partial(Instance, self.OUTPUT_TYPE, doc, metadata=kwargs.get("metadata", (None, None, None)))
+        return [instance(arguments, index) for index, arguments in enumerate(self.requests(doc))]
+
+    def apply_filters(self) -> Any:
+        """Marks thinking that the prompt began, so that the stored reply shows whether it ever ended."""
+        super().apply_filters()
+        for instance in self.instances if self.OUTPUT_TYPE == "generate_until" else ():
+            for name, reply in instance.filtered_resps.items():
+                if self._began_in_thinking(instance.args[0], reply or ""):
+                    instance.filtered_resps[name] = THINKING_STARTS[0] + (reply or "")
+
+    def _began_in_thinking(self, prompt: Any, reply: str) -> bool:
+        if not (isinstance(prompt, str) and starts_in_thinking(prompt)):
+            return False
+        if not getattr(self.backend.lm, "think_end_token", None):
+            return True
+        # The backend has removed finished thinking, so a reply that still fills the budget never finished.
+        budget = self.generation_settings["max_gen_toks"]
+        return self.backend.tokenizer is not None and self.backend.count_tokens([reply])[0] >= budget - 2
+
+    def doc_to_target(self, doc: Any, doc_to_target: Any = None) -> str:
+        """No task has a target text, so each logged sample has the signature there, and can be rescored alone."""
+        return self.signature
+
+    def process_results(self, doc: Any, results: Sequence[Any]) -> dict[str, Any]:
+        if "bypass" in self._aggregation_list:  # --predict_only
+            return {"bypass": None}
+        record, values = self.scorer.record(doc, results, bool(self.prompting.chat_template)), {}
+        for key in self._aggregation_list:
+            own = getattr(record, key, None)
+            values[key] = _Blank() if own is None else _Number(own)
+            values[key].record = record
+        return values
+
+    def _aggregate(self, metric: str, of_stderr: bool, items: Sequence[_Number | _Blank]) -> float | str | None:
+        if not self._estimates:
+            measures = self.scorer.measures([item.record for item in items])
+            self._estimates = {name: measure.estimate for name, measure in measures.items()}
+        value, stderr = self._estimates[metric]
+        # A standard error of None would crash lm-eval's table.
+        return value if not of_stderr else "N/A" if stderr is None else stderr
+
+
+class ReadingTask(PsylingTask):
+    """Its text is read and not asked about, so it takes no chat template and no instruction."""
+
+    def configure(self, spec: TaskSpec, options: Mapping[str, Any]) -> TaskSpec:
+        self.start = option(options, "start", START_RULES)
+        return spec
+
+    def make_prompting(self, chat_template: Callable[..., Any] | None, system_instruction: str | None) -> Prompting:
+        return Prompting(self.backend, start=self.start)
+
+
+class ContinuationTask(ReadingTask):
+    """Asks for the likelihood of each (context, continuation) that the scorer's `continuations` gives for a row."""
+
+    def prepare(self) -> str:
+        return "none"
+
+    def doc_to_text(self, doc: Any, doc_to_text: Any = None) -> str:
+        return str(self.scorer.continuations(doc)[0][0])
+
+    def requests(self, row: Any) -> list[tuple[Any, Any]]:
+        pairs = self.scorer.continuations(row)
+        return [self.backend.exact_request(self.prompting.plain(context), text) for context, text in pairs]

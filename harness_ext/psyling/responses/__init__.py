@@ -1,0 +1,1 @@
+"""Answers that were collected elsewhere, from people or any system."""

@@ -1,0 +1,83 @@
+"""From the paths that `psyling score` is given to recorded answers: people's tables, or one stored run."""
+
+import filecmp
+import re
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from psyling.responses.response_set import ResponseSet, from_result, from_samples
+from psyling.results.result import SUFFIX, read_result
+from psyling.results.samples import samples_file
+from psyling.studies.adjective_noun.responses import from_ratings
+from psyling.studies.deletion.responses import from_tables
+from psyling.studies.pp_attachment.responses import TREE_SUFFIXES, from_labels_or_trees
+from psyling_data.catalog import TaskSpec
+from psyling_data.errors import PsylingError
+from psyling_data.io.table import TABLE_SUFFIXES
+
+READERS = {"deletion": from_tables, "pp_attachment": from_labels_or_trees, "adjective_noun": from_ratings}
+_OTHER_SHEETS = (".xls", ".xlsm", ".ods", ".numbers")
+_COPY_MARK = re.compile(r" ?\(\d+\)$|[ _-]+copy(?: \d+)?$|^copy of ", re.IGNORECASE)
+
+
+def _entries(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.~]*"))  # the others are the system's and Excel's own
+
+
+def _tables_in(folder: Path) -> list[Path]:
+    return [file for file in _entries(folder) if file.suffix.lower() in (*TABLE_SUFFIXES, *TREE_SUFFIXES)]
+
+
+def _table_files(paths: Sequence[Path]) -> list[Path]:
+    files: dict[Path, Path] = {}
+    for path in paths:
+        for entry in _entries(path) if path.is_dir() else [path]:
+            if entry.suffix.lower() in _OTHER_SHEETS:
+                print(f"Not read: {entry}. Save it as xlsx or CSV if it belongs here.", file=sys.stderr)
+            if entry.is_dir() and entry not in paths and _tables_in(entry):
+                print(f"Not read: the folder {entry}. Name it too if it belongs here.", file=sys.stderr)
+        if not (found := _tables_in(path) if path.is_dir() else [path]):
+            raise PsylingError(f"{path}: no tables or trees in this folder")
+        for file in found:
+            if files.setdefault(file.resolve(), file) is not file:
+                raise PsylingError(f"{file}: given twice")
+    for place, file in files.items():
+        original = files.get(place.with_name(_COPY_MARK.sub("", place.stem) + place.suffix), file)
+        if original is not file and file.is_file() and original.is_file() and filecmp.cmp(original, file, False):
+            raise PsylingError(f"{file}: a copy of {original.name}; remove it")
+    return list(files.values())
+
+
+def _result_file(path: Path, task: str) -> Path | None:
+    """The task's result from `psyling run`. None where this is no such output."""
+    stored = sorted(path.rglob(f"*{SUFFIX}")) if path.is_dir() else [path] * path.name.endswith(SUFFIX)
+    found = [file for file in stored if read_result(file).header.signature.task == task]
+    if stored and len(found) != 1:
+        raise PsylingError(
+            f"{path}: {len(found)} runs of {task}" + (f"; name one, such as {found[0]}" if found else "")
+        )
+    return found[0] if found else None
+
+
+def _has_answers(task: TaskSpec, table: Path) -> bool:
+    with suppress(PsylingError):
+        return bool(READERS[task.study](task, [table], None, False))
+    return False
+
+
+def read_responses(task: TaskSpec, paths: Sequence[Path], resample: str | None, screen: bool | None) -> ResponseSet:
+    stored = [file for path in paths if (file := _result_file(path, task.name) or samples_file(path, task.name))]
+    if not stored:
+        if task.study not in READERS:
+            raise PsylingError(f"{paths[0]}: {task.name} scores a stored lm-eval run only")
+        return READERS[task.study](task, _table_files(paths), resample, screen)
+    if len(paths) > 1 or resample == "participant":
+        raise PsylingError(f"{stored[0]}: a stored run is scored alone, and has no participants")
+    beside = (table for table in _tables_in(paths[0]) if task.study in READERS and "samples_" not in table.name)
+    if table := next((table for table in beside if _has_answers(task, table)), None):
+        raise PsylingError(
+            f"{paths[0]} holds both {table.name} and the stored run {stored[0]}: name the files to score"
+        )
+    return from_result(read_result(stored[0])) if stored[0].name.endswith(SUFFIX) else from_samples(task, stored[0])

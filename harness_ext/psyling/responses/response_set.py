@@ -1,0 +1,129 @@
+"""Answers that were collected elsewhere, as item records: from tables, or from a stored run."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from psyling.responses.participants import Place
+from psyling.results.result import Answer, Result, read_answer
+from psyling.results.samples import read_samples
+from psyling.scoring.scorer import Scorer
+from psyling.scoring.signature import Signature
+from psyling.scoring.study import scorer_for
+from psyling.stats.significance import Anova, repeated_measures_anova
+from psyling_data.build import data_hash, row_type
+from psyling_data.catalog import TaskSpec
+from psyling_data.errors import PsylingError
+from psyling_data.loading import rows_with_hash
+
+ONE_ANSWER, NOISE = "one answer throughout", "noise"  # why a participant is flagged
+
+
+@dataclass
+class ResponseSet:
+    scorer: Scorer
+    records: list[Any] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)  # one for each record, or none
+    by_participant: bool = False
+    notes: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def resampled(self) -> str:
+        return "participant" if self.by_participant else self.scorer.unit
+
+    @property
+    def runs(self) -> int:
+        return len({place.run for place in self.places}) or 1
+
+    def leave_out(self, runs: set[int]) -> None:
+        kept = [pair for pair in zip(self.records, self.places, strict=True) if pair[1].run not in runs]
+        if not kept:
+            raise PsylingError("every participant is flagged")
+        self.records, self.places = map(list, zip(*kept, strict=True))
+
+    def choose_unit(self, resample: str | None) -> None:
+        """By default several runs are people, unless they are known to be a model's."""
+        are_people = self.runs > 1 and not any(place.is_model for place in self.places)
+        self.by_participant = resample == "participant" if resample else are_people
+        for record, place in zip(self.records, self.places, strict=True):
+            record.cluster = place.run if self.by_participant else record.cluster
+
+    def breakdown(self, by: str) -> dict[Any, list[Any]]:
+        rows = (self.scorer.rows[record.test] for record in self.records)
+        levels = [place.trial for place in self.places] if by == "trial" else [row.get(by) for row in rows]
+        if by == "condition" and self.notes.get("replies_without_demonstration"):
+            raise PsylingError("a reply's condition depends on its demonstration, and some of these name none")
+        if len(set(levels)) < 2 or (by == "trial" and self.scorer.task.design == "trees"):
+            raise PsylingError(f"these answers to {self.scorer.task.name} do not differ by {by}")
+        groups = defaultdict(list)
+        for level, record in zip(levels, self.records, strict=True):
+            groups[level].append(record)
+        return dict(sorted(groups.items()))
+
+    def trial_effect(self, metric: str) -> Anova | None:
+        """Over the participants who have each trial exactly once."""
+        by_run = defaultdict(list)
+        for place, record in zip(self.places, self.records, strict=True):
+            by_run[place.run].append((place.trial, getattr(record, metric)))
+        trials = sorted({place.trial for place in self.places})
+        whole = [[value for _, value in sorted(run)] for run in by_run.values() if sorted(t for t, _ in run) == trials]
+        return repeated_measures_anova(whole) if len(whole) > 1 else None
+
+
+def unknown_sentence(where: str, task: TaskSpec, sentence: str) -> PsylingError:
+    return PsylingError(f"{where}: {task.name} has no sentence {sentence!r:.120}")
+
+
+def stored_answers(task: TaskSpec, path: Path) -> tuple[Signature, Scorer, list[Answer]]:
+    """The stored rows are scored, so a run on other data still opens whole."""
+    signature, samples = read_samples(path, task.name)
+    schema = TypeAdapter(row_type(task))
+    for sample in samples:
+        try:
+            schema.validate_python(sample.row)
+        except ValueError:
+            raise PsylingError(f"{sample.where}: not a row of {task.name}") from None
+    rows = [sample.row for sample in samples]
+    if signature.limit == "none" and data_hash(rows) != signature.data:
+        raise PsylingError(f"{path}: its {len(rows)} samples are not the whole run that its signature names")
+    if signature.limit.isdigit() and len(rows) != int(signature.limit):
+        raise PsylingError(f"{path}: its {len(rows)} samples are not the {signature.limit} that its signature names")
+    if signature.limit != "none":
+        rows = rows_with_hash(task, signature.data) or rows  # a limited run chose its shortcuts on the whole task
+    scorer, answers = scorer_for(task, rows), []
+    for where, row, results in samples:
+        try:
+            answers.append(answer := read_answer(scorer, row, results, signature))
+            scorer.from_numbers(row, answer.numbers)
+        except (ValueError, TypeError, LookupError):
+            raise PsylingError(f"{where}: its stored responses are damaged") from None
+        except PsylingError as error:
+            raise PsylingError(f"{where}: {error}") from None
+    return signature, scorer, answers
+
+
+def _of_one_model(scorer: Scorer, records: list[Any], signature: Signature) -> ResponseSet:
+    responses, lengths = ResponseSet(scorer, records, notes={"signature": str(signature)}), Counter[int]()
+    for row in (scorer.rows[record.test] for record in records):
+        if "run" in row:
+            lengths[row["run"]] += 1
+            responses.places.append(Place(row["run"], lengths[row["run"]]))
+    return responses
+
+
+def from_samples(task: TaskSpec, path: Path) -> ResponseSet:
+    signature, scorer, answers = stored_answers(task, path)
+    return _of_one_model(scorer, [scorer.from_numbers(row, numbers) for row, numbers, _ in answers], signature)
+
+
+def from_result(result: Result) -> ResponseSet:
+    signature = result.header.signature
+    if (rows := rows_with_hash(result.task, signature.data)) is None:
+        raise PsylingError(
+            f"{result.path}: its rows are out of reach; set PSYLING_DATA and PSYLING_SOURCES as for the run"
+        )
+    scorer = scorer_for(result.task, rows)
+    return _of_one_model(scorer, result.records(scorer), signature)

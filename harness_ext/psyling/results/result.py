@@ -1,0 +1,233 @@
+"""One model's result on one task, and its file: a Parquet table of items, with a JSON header in its metadata.
+
+An item has its id, its answers as numbers, and its scores. The first item of each independent unit also has that
+unit's totals for the main metrics. From these a score is recomputed and resampled without the task's text.
+"""
+
+import io
+import json
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+from pydantic import BaseModel, Field, FiniteFloat
+
+from psyling.results.model_info import ModelInfo, file_name
+from psyling.scoring.scorer import Scorer
+from psyling.scoring.signature import Signature, short_hash
+from psyling.stats.estimates import Measure, from_totals
+from psyling.stats.significance import NO_SPREAD
+from psyling_data import VERSION
+from psyling_data.catalog import TaskSpec, task_spec
+from psyling_data.errors import PsylingError
+from psyling_data.standard import Baseline, is_standard, standards
+
+FORMAT = 1
+SUFFIX = ".psyling.parquet"
+MAX_UNPACKED = 1_000_000_000
+_KEY, _TOTALS = b"psyling", "totals."
+
+
+class Score(BaseModel, frozen=True):
+    value: FiniteFloat | None
+    stderr: FiniteFloat | None = None
+    interval: tuple[FiniteFloat, FiniteFloat] | None = None
+
+
+MISSING = Score(value=None)
+
+
+def normal_score(value: float | None, stderr: float | None) -> Score:
+    """With a 95% interval from the standard error alone."""
+    interval = None if value is None or not stderr else (value - 1.96 * stderr, value + 1.96 * stderr)
+    return Score(value=value, stderr=stderr, interval=interval)
+
+
+class Header(BaseModel, frozen=True):
+    format: int = FORMAT
+    psyling: str = VERSION
+    model: ModelInfo
+    signature: Signature
+    scores: dict[str, Score]
+    totals: dict[str, tuple[int, int]] = {}  # each main metric's groups and terms
+    baselines: list[Baseline] = Field(default=[], alias="references")  # only where the data is not the standard
+    request: str | None = None  # a hash of what `psyling run` was asked, for resuming
+    command: str | None = None  # only where `psyling run` is not the command
+
+
+class Answer(NamedTuple):
+    row: Any
+    numbers: Sequence[float]
+    replies: list[str] | None = None
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, LookupError, TypeError, RecursionError, pa.ArrowException):
+        raise PsylingError(f"{path}: damaged, or not a psyling result") from None
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    path: Path
+    header: Header
+    source: Any  # a Parquet file's path, a table, or None where only the scores were stored
+    origin: str | None = None  # what plain lm-eval loaded, which may be a local path
+
+    @cached_property
+    def task(self) -> TaskSpec:
+        return task_spec(self.header.signature.task)
+
+    @property
+    def has_items(self) -> bool:
+        return self.source is not None
+
+    @property
+    def has_standard_data(self) -> bool:
+        return is_standard(self.task.name, self.header.signature.data)
+
+    @property
+    def baselines(self) -> list[Baseline]:
+        return standards()[self.task.name].baselines if self.has_standard_data else self.header.baselines
+
+    def with_header(self, **fields: Any) -> "Result":
+        return replace(self, header=self.header.model_copy(update=fields))
+
+    def table(self, columns: Sequence[str] | None = None) -> Any:
+        """Those of the columns that it has."""
+        if not self.has_items:
+            raise PsylingError(
+                f"{self.path}: no items of {self.task.name}; lm_eval stores them only with --log_samples"
+            )
+        if not isinstance(self.source, Path):
+            return (
+                self.source
+                if columns is None
+                else self.source.select([c for c in columns if c in self.source.schema.names])
+            )
+        with _reading(self.path), pq.ParquetFile(self.source, page_checksum_verification=True) as file:
+            return file.read(columns, use_threads=False)
+
+    def items(self) -> Any:
+        table = self.table()
+        return table.select([name for name in table.column_names if not name.startswith(_TOTALS)])
+
+    def measure(self, metric: str) -> Measure:
+        table = self.table(["unit", _TOTALS + metric])
+        if metric not in self.header.totals:
+            return Measure([])
+        with _reading(self.path):
+            table = table.drop_null().sort_by("unit")
+            cells = table[1].combine_chunks().flatten().to_numpy().reshape(len(table), *self.header.totals[metric])
+            measure = from_totals(table[0].to_pylist(), cells).named(metric)
+            value, stored = measure.value, self.header.scores[metric].value
+        if (value is None) != (stored is None) or not math.isclose(value or 0, stored or 0, abs_tol=1e-9):
+            raise PsylingError(f"{self.path}: its {metric} does not follow from its items")
+        return measure
+
+    def records(self, scorer: Scorer) -> list[Any]:
+        table = self.table(["id", "answers"]).to_pydict()
+        with _reading(self.path):
+            return [
+                scorer.from_numbers(scorer.rows[i], own) for i, own in zip(table["id"], table["answers"], strict=True)
+            ]
+
+    def place(self, out: Path, in_full: bool = False) -> Path:
+        """Under the model's folder. Only a run with the usual settings has the task's bare name."""
+        signature, settings = self.header.signature, self.header.model.settings
+        is_unusual = signature.departures(self.task) or settings or signature.precision not in ("float32", "unknown")
+        variant = "" if signature.chat == "none" else ".chat"
+        if is_unusual or in_full:
+            variant += f".{short_hash([str(signature), settings])}"
+        return out / file_name(self.header.model.label) / f"{self.task.name}{variant}{SUFFIX}"
+
+    def as_bytes(self, keep_replies: bool = False) -> bytes:
+        """A reply repeats its sentence, so replies are kept only where that is ours, unless asked for."""
+        table = self.table()
+        if not (keep_replies or self.task.material.tier == "built in"):
+            table = table.select([name for name in table.column_names if name != "replies"])
+        floats = ["answers.list.element", *(field.name for field in table.schema if field.type == pa.float32())]
+        options = {"compression": "zstd", "compression_level": 9, "use_dictionary": False, "write_statistics": False}
+        file = io.BytesIO()
+        with pq.ParquetWriter(
+            file, table.schema, use_byte_stream_split=floats, write_page_checksum=True, store_schema=False, **options
+        ) as writer:
+            writer.write_table(table)
+            writer.add_key_value_metadata({_KEY: self.header.model_dump_json(by_alias=True)})
+        return file.getvalue()
+
+
+def _migrated(result: Result) -> Result:
+    """Release 0.2.0 stored an interval of no width where all units scored alike."""
+    mended = {
+        metric: score.model_copy(update={"interval": result.measure(metric).interval()})
+        for metric, score in result.header.scores.items()
+        if score.interval and score.interval[1] - score.interval[0] < NO_SPREAD
+    }
+    return result.with_header(scores=result.header.scores | mended)
+
+
+def read_result(path: Path) -> Result:
+    with _reading(path):
+        metadata = pq.read_metadata(path)
+        stored = json.loads(metadata.metadata[_KEY])
+        if stored["format"] != FORMAT:
+            raise PsylingError(f"{path}: its format is {stored['format']!r:.20}, which needs a newer psyling")
+        if sum(metadata.row_group(n).total_byte_size for n in range(metadata.num_row_groups)) > MAX_UNPACKED:
+            raise PsylingError(f"{path}: unpacks to more than {MAX_UNPACKED // 10**9} GB")
+        return _migrated(Result(path, Header.model_validate(stored), path))
+
+
+def make_result(path: Path, scorer: Scorer, answers: Sequence[Answer], **header: Any) -> Result:
+    """Scores the answers as they will be stored, in float32, so that rescoring the file gives the same values."""
+    answers = sorted(answers, key=lambda answer: answer.row["id"])
+    numbers = pa.array([answer.numbers for answer in answers], pa.list_(pa.float32()))
+    records = [scorer.from_numbers(a.row, own) for a, own in zip(answers, numbers.to_pylist(), strict=True)]
+    items, measures = [scorer.item(record) for record in records], scorer.measures(records)
+    columns = {
+        "id": [record.test for record in records],
+        "unit": [record.cluster for record in records],
+        "answers": numbers,
+    }
+    columns |= {name: pa.array([item[name] for item in items], pa.float32()) for name in items[0]}
+    if answers[0].replies is not None:
+        columns["replies"] = [[reply.encode(errors="replace").decode() for reply in a.replies or []] for a in answers]
+    totalled = {metric: measures[metric] for metric in scorer.main if measures[metric].clusters}
+    for metric, measure in totalled.items():
+        left = dict(zip(measure.clusters, measure.cells.reshape(len(measure.cells), -1).tolist(), strict=True))
+        columns[_TOTALS + metric] = pa.array(
+            [left.pop(record.cluster, None) for record in records], pa.list_(pa.float64())
+        )
+    scores = {
+        metric: Score(**measure.estimate._asdict(), interval=measure.interval() if metric in totalled else None)
+        for metric, measure in measures.items()
+    }
+    baselines = []
+    if not is_standard(scorer.task.name, header["signature"].data):
+        from psyling.scoring.baselines import computed_baselines
+
+        baselines = computed_baselines(scorer.task, list(scorer.rows.values()))
+    return Result(
+        path,
+        Header(
+            scores=scores,
+            totals={metric: np.shape(measure.cells)[1:] for metric, measure in totalled.items()},
+            references=baselines,
+            **header,
+        ),
+        pa.table(columns),
+    )
+
+
+def read_answer(scorer: Scorer, row: Any, results: Sequence[Any], signature: Signature) -> Answer:
+    replies = [str(reply or "") for reply in results] if scorer.task.readout == "generation" else None
+    return Answer(row, scorer.as_numbers(row, results, signature.chat != "none"), replies)

@@ -1,0 +1,60 @@
+"""Finds and reads the samples that `lm_eval --log_samples` stored."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from psyling.scoring.signature import Signature
+from psyling_data.errors import PsylingError
+from psyling_data.io.table import read_json_records
+
+TIME = r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d(?:\.\d+)?"
+
+
+class Sample(NamedTuple):
+    where: str
+    row: Any
+    results: list[Any]
+
+
+def samples_file(path: Path, task: str) -> Path | None:
+    """The task's samples, given them, their results file or a folder above. None where this is no lm-eval output."""
+    if path.is_dir():
+        stored = sorted(path.rglob("samples_*.jsonl"))
+        if not stored and not any(re.fullmatch(rf"results_{TIME}", file.stem) for file in path.rglob("*.json")):
+            return None
+    elif path.suffix == ".json" and (time := re.search(f"{TIME}$", path.stem)):
+        stored = sorted(path.parent.glob(f"samples_*_{time[0]}.jsonl"))
+    else:
+        return path if path.suffix == ".jsonl" and _holds_samples(path) else None
+    found = [file for file in stored if re.fullmatch(rf"samples_{re.escape(task)}_{TIME}", file.stem)]
+    if not found:
+        raise PsylingError(f"{path}: no samples of {task}; lm_eval stores them only with --log_samples")
+    if len(found) > 1:
+        raise PsylingError(f"{path}: {len(found)} runs of {task}; name one, such as {found[-1]}")
+    return found[0]
+
+
+def _holds_samples(path: Path) -> bool:
+    _, first = next(read_json_records(path), ("", {}))
+    return {"doc", "filtered_resps"} <= first.keys()
+
+
+def read_samples(path: Path, task: str) -> tuple[Signature, Sequence[Sample]]:
+    samples: dict[int, Sample] = {}
+    signatures = set()
+    for where, stored in read_json_records(path):
+        row, results = stored.get("doc"), stored.get("filtered_resps")
+        signature = Signature.parse(str(stored.get("target")))
+        if not (signature and isinstance(row, dict) and isinstance(row.get("id"), int) and isinstance(results, list)):
+            raise PsylingError(f"{where}: not a sample of a psyling task")
+        if signature.task != task:
+            raise PsylingError(f"{where}: a sample of {signature.task}, not of {task}")
+        signatures.add(signature)
+        if len(signatures) > 1 or row["id"] in samples:
+            raise PsylingError(f"{where}: this file holds more than one run")
+        samples[row["id"]] = Sample(where, row, results)
+    if not samples:
+        raise PsylingError(f"{path}: no samples")
+    return signatures.pop(), [samples[number] for number in sorted(samples)]

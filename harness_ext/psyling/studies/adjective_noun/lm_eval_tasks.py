@@ -1,0 +1,46 @@
+"""The adjective-noun study as lm-eval tasks."""
+
+from typing import Any
+
+from psyling.lmeval.task import PsylingTask, ReadingTask
+from psyling.scoring.signature import short_hash
+from psyling.studies.adjective_noun.prompts import ANSWER_START, LIKELY, QUESTION, SCALE
+from psyling_data.studies.adjective_noun.rows import CrossedRow, RatedRow
+
+
+class _PaperPromptTask(ReadingTask):
+    def prepare(self) -> str:
+        return f"likely-{short_hash(LIKELY)}"
+
+    def doc_to_text(self, doc: Any, doc_to_text: Any = None) -> str:
+        return LIKELY
+
+    def noun_after(self, adjective: str, noun: str) -> tuple[str, str]:
+        return self.backend.exact_request(self.prompting.plain(f"{LIKELY} {adjective}".rstrip()), f" {noun}")
+
+
+class SensibilityTask(_PaperPromptTask):
+    def requests(self, row: RatedRow) -> list[tuple[Any, Any]]:
+        return [self.noun_after(adjective, row["noun"]) for adjective in (row["adjective"], "")]
+
+
+class ContrastTask(_PaperPromptTask):
+    def requests(self, row: CrossedRow) -> list[tuple[Any, Any]]:
+        return [self.noun_after(adjective, noun) for noun in row["nouns"] for adjective in row["adjectives"]]
+
+
+class RatingTask(PsylingTask):
+    """Asks what people were asked, for an expected rating or a generated one."""
+
+    def prepare(self) -> str:
+        if self.spec.readout == "generation":
+            self.fit_generation([f" {SCALE[-1]}"], ["\n"])
+        return f"rating-{self.prompting.form}-{short_hash(QUESTION)}"
+
+    def doc_to_text(self, doc: RatedRow, doc_to_text: Any = None) -> Any:
+        return self.prompting.ask(QUESTION.format_map(doc), ANSWER_START, start_reply=self.spec.readout == "choice")
+
+    def requests(self, row: RatedRow) -> list[tuple[Any, Any]]:
+        if self.spec.readout == "generation":
+            return [(self.doc_to_text(row), dict(self.generation_settings))]
+        return self.backend.likelihood_requests(self.doc_to_text(row), [f" {value}" for value in SCALE])

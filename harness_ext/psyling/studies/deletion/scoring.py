@@ -1,0 +1,62 @@
+"""What the scorers of all the deletion study's designs share."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from psyling.scoring.scorer import Directions, Scorer
+from psyling.studies.deletion.items import DeletionTest, ItemRecord
+from psyling.studies.deletion.pieces import kept_places
+from psyling.studies.deletion.replies import read_completion, read_reply
+from psyling.studies.deletion.shortcuts import score_shortcuts
+from psyling_data.studies.deletion.rows import DeletionRow
+from psyling_data.text.spans import all_spans, span_answers
+
+
+class DeletionScorer(Scorer):
+    unit = "sentence"
+
+    @cached_property
+    def tests(self) -> dict[int, DeletionTest]:
+        return {number: DeletionTest(row) for number, row in self.rows.items()}
+
+    @property
+    def metrics(self) -> Directions:
+        return {"invalid_rate": False, **({"valid_mass": True} if self.task.readout == "choice" else {})}
+
+    @property
+    def chance(self) -> dict[str, float]:
+        """Deleting a random span."""
+        spans = {test: span_answers(test.row["units"]) for test in self.tests.values()}
+        shares = {test: {a: count / len(own) for a, count in Counter(own).items()} for test, own in spans.items()}
+        measures = self.measures([test.score_distribution(answers) for test, answers in shares.items()])
+        return {metric: value for metric in self.main if (value := measures[metric].estimate.value) is not None}
+
+    def as_numbers(self, row: DeletionRow, results: Sequence[Any], chat: bool) -> list[float]:
+        """For a reply, the places of the units that it keeps; none if it is invalid."""
+        if self.task.readout == "choice":
+            return super().as_numbers(row, results, chat)
+        answer = (read_reply if chat else read_completion)(results[0] or "", row) or ()
+        return list(kept_places(answer, tuple(row["units"])))
+
+    def from_numbers(self, row: DeletionRow, numbers: Sequence[float]) -> ItemRecord:
+        test = self.tests[row["id"]]
+        if self.task.readout == "choice":
+            return test.score_likelihoods(numbers)
+        return test.score(tuple(row["units"][int(place)] for place in numbers))
+
+    def item(self, record: ItemRecord) -> dict[str, float | None]:
+        """With the likeliest answer's deleted span, if it deletes just one, and that answer's probability."""
+        answer, test = max(record.answers, key=record.answers.__getitem__), self.tests[record.test]
+        number = test.span_number.get(answer)
+        start, end = (None, None) if number is None else all_spans(len(test.row["units"]))[number]
+        return super().item(record) | {
+            "deleted_start": start,
+            "deleted_end": end,
+            "probability": record.answers[answer],
+        }
+
+    @cached_property
+    def shortcuts(self) -> dict[str, list[ItemRecord]]:
+        return score_shortcuts(list(self.tests.values()))

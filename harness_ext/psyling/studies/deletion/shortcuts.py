@@ -1,0 +1,70 @@
+"""Rules that know no syntax, scored like a model."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from psyling.studies.deletion.items import DeletionTest, ItemRecord
+from psyling_data.text.sentence import LENGTHS
+from psyling_data.text.spans import Answer, delete
+
+Rule = Callable[[DeletionTest], Answer | None]
+
+
+def _position_rule(kept: slice, test: DeletionTest) -> Answer:
+    return tuple(test.row["units"][kept])
+
+
+POSITION_RULES: dict[str, Rule] = {
+    f"{name} {k}": partial(_position_rule, kept)
+    for k in range(1, LENGTHS[-1])
+    for name, kept in {
+        "delete the first": slice(k, None),
+        "delete the last": slice(None, -k),
+        "keep the first": slice(None, k),
+        "keep the last": slice(-k, None),
+    }.items()
+}
+
+
+def _copy_position(test: DeletionTest) -> Answer:
+    return delete(test.row["units"], test.row["demonstration_span"])
+
+
+def _copy_position_from_the_end(test: DeletionTest) -> Answer:
+    shift = len(test.row["units"]) - len(test.language.split(test.row["demonstration"]))
+    return delete(test.row["units"], [max(edge + shift, 0) for edge in test.row["demonstration_span"]])
+
+
+def _cut_at_opener(which: int, test: DeletionTest) -> Answer | None:
+    units = test.row["units"]
+    openers = [index for index in range(1, len(units)) if units[index] in test.language.phrase_openers]
+    return tuple(units[: openers[which]]) if openers else None
+
+
+OTHER_RULES: dict[str, Rule] = {
+    "copy the demonstration's position": _copy_position,
+    "copy the demonstration's position, counted from the end": _copy_position_from_the_end,
+    "delete from the first preposition or article": partial(_cut_at_opener, 0),
+    "delete from the last preposition or article": partial(_cut_at_opener, -1),
+}
+
+
+def _sought(test: DeletionTest) -> set[Answer]:
+    """The target's deletion, or else the constituents', or else the answers that people gave most."""
+    if "target" in test.row:
+        return {delete(test.row["units"], test.row["target"])}
+    return set(test.phrases) or {answer for answer, _ in test.human_answers.most_common(3) if answer}
+
+
+def score_shortcuts(tests: Sequence[DeletionTest]) -> dict[str, list[ItemRecord]]:
+    """The position rule that most often gives an answer that is sought, and then each of the other rules."""
+
+    def run(rule: Rule) -> list[ItemRecord]:
+        return [test.score(rule(test)) for test in tests]
+
+    def hits(name: str) -> int:
+        return sum(POSITION_RULES[name](test) in good for test, good in zip(tests, sought, strict=True))
+
+    sought = [_sought(test) for test in tests]
+    best = max(POSITION_RULES, key=hits)
+    return {name: run(rule) for name, rule in ({best: POSITION_RULES[best]} | OTHER_RULES).items()}

@@ -1,0 +1,171 @@
+"""Accuracy of attachment decisions, whichever readout made them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean, median
+from typing import Any, NamedTuple
+
+from psyling.scoring.scorer import Directions, Scorer
+from psyling.stats.estimates import Measure, Observation
+from psyling.studies.pp_attachment.replies import read_label
+from psyling_data.catalog import TaskSpec
+from psyling_data.studies.pp_attachment.quadruples import baselines
+from psyling_data.studies.pp_attachment.rows import AttachmentRow, quadruple_of
+
+NAMES = {"N": "noun", "V": "verb"}
+CODES = (None, "N", "V")  # a reply as a number
+CONFUSION = {f"{NAMES[gold]}_as_{NAMES[said]}": (gold, said) for gold in NAMES for said in NAMES}
+PARSE_CLASSES = ("correct_parse", "partial_parse", "pp_not_found", "other_parse")
+
+
+class Decision(NamedTuple):
+    """The share of the askings that said each label. A tie or an unreadable reply says neither."""
+
+    shares: dict[str, float]
+    margin: float | None = None  # the log-odds of the noun
+
+    @classmethod
+    def of_labels(cls, *labels: str | None) -> "Decision":
+        return cls({name: labels.count(name) / len(labels) for name in NAMES})
+
+    @classmethod
+    def of_margin(cls, margin: float) -> "Decision":
+        return cls({"N": float(margin > 0), "V": float(margin < 0)}, margin)
+
+
+@dataclass
+class ItemRecord:
+    test: int
+    cluster: int
+    label: str
+    decisions: dict[str, Decision]  # by the prefix of the readout's metrics
+    parse_class: str | None = None
+
+    @property
+    def acc(self) -> float:
+        return self.decisions[""].shares[self.label]
+
+
+def _balanced(records: Sequence[ItemRecord], credits: Sequence[float]) -> Measure:
+    """The mean of the two labels' accuracies, so that always saying one of them scores one half."""
+    observations = [Observation(c, 1, r.cluster, r.label == "V") for r, c in zip(records, credits, strict=True)]
+    return Measure(observations if len({o.group for o in observations}) == 2 else [])
+
+
+class AttachmentScorer(Scorer):
+    unit = "item"
+    main_metrics = ("acc", "balanced_acc", "noun_rate", "label_acc", "label_balanced_acc", "label_noun_rate")
+
+    @property
+    def metrics(self) -> Directions:
+        has_margins, has_pairs = self.task.readout == "choice", self.task.sentences == "built-in"
+        ranked = [
+            "balanced_acc",
+            "acc",
+            *["centred_balanced_acc"] * has_margins,
+            *["pair_acc"] * (has_margins and has_pairs),
+        ]
+        ranked += ["acc_without_of", "functional_verb_acc", "notional_verb_acc"] * (not has_pairs)
+        own: Directions = {**dict.fromkeys(ranked, True), **dict.fromkeys(["noun_rate", *CONFUSION])}
+        others: Directions = {f"label_{name}": own[name] for name in own} if has_margins else {"invalid_rate": False}
+        return own | others | {"shortcut_balanced_acc": None}
+
+    def decided(self, row: AttachmentRow, decision: Decision, **others: Decision) -> ItemRecord:
+        return ItemRecord(row["id"], row["unit"], row["label"], {"": decision, **others})
+
+    @property
+    def chance(self) -> dict[str, float]:
+        return dict.fromkeys(self.main, 0.5)
+
+    def as_numbers(self, row: AttachmentRow, results: Sequence[Any], chat: bool) -> list[float]:
+        if self.task.readout == "generation":
+            return [CODES.index(read_label(reply or "", row["sentence"], chat)) for reply in results]
+        return super().as_numbers(row, results, chat)
+
+    def from_numbers(self, row: AttachmentRow, numbers: Sequence[float]) -> ItemRecord:
+        """Likelihoods come in (noun, verb) pairs: the clefts, and then the labels after each template."""
+        if self.task.readout == "generation":
+            return self.decided(row, Decision.of_labels(*(CODES[int(code)] for code in numbers)))
+        cleft, *labels = (noun - verb for noun, verb in zip(numbers[::2], numbers[1::2], strict=True))
+        return self.decided(row, Decision.of_margin(cleft), label_=Decision.of_margin(fmean(labels)))
+
+    def item(self, record: ItemRecord) -> dict[str, float | None]:
+        columns: dict[str, float | None] = {}
+        for prefix, (shares, margin) in record.decisions.items():
+            columns |= {f"{prefix}acc": shares[record.label], f"{prefix}noun_rate": shares["N"]}
+            columns |= {} if margin is None else {f"{prefix}noun_log_odds": margin}
+        return columns
+
+    def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
+        guessed = [float(self.rows[record.test]["preposition_guess"] == record.label) for record in records]
+        measures = {"shortcut_balanced_acc": _balanced(records, guessed)}
+        for prefix in records[0].decisions:
+            measures |= {prefix + name: measure for name, measure in self._readout(records, prefix).items()}
+        return measures
+
+    def _readout(self, records: Sequence[ItemRecord], prefix: str) -> dict[str, Measure]:
+        shares = [record.decisions[prefix].shares for record in records]
+        correct = [said[record.label] for record, said in zip(records, shares, strict=True)]
+
+        def mean(values: Sequence[float | None]) -> Measure:
+            return Measure(map(Observation.of, values, (record.cluster for record in records)))
+
+        def accuracy(field: str, value: str, wanted: bool = True) -> Measure:
+            return mean(
+                [
+                    c if (self.rows[r.test][field] == value) == wanted else None
+                    for r, c in zip(records, correct, strict=True)
+                ]
+            )
+
+        measures = {
+            "balanced_acc": _balanced(records, correct),
+            "acc": mean(correct),
+            "acc_without_of": accuracy("preposition", "of", wanted=False),
+            "functional_verb_acc": accuracy("verb_class", "functional"),
+            "notional_verb_acc": accuracy("verb_class", "notional"),
+            "noun_rate": mean([said["N"] for said in shares]),
+            "invalid_rate": mean([1 - sum(said.values()) for said in shares]),
+        }
+        for name, (gold, said) in CONFUSION.items():
+            measures[name] = mean([s[said] * (r.label == gold) for r, s in zip(records, shares, strict=True)])
+        margins = [margin for record in records if (margin := record.decisions[prefix].margin) is not None]
+        return measures | (self._without_bias(records, margins) if margins else {})
+
+    def _without_bias(self, records: Sequence[ItemRecord], margins: list[float]) -> dict[str, Measure]:
+        """Two scores that a general lean toward one label does not change."""
+        centre = median(margins)
+        centred = [Decision.of_margin(m - centre).shares[r.label] for r, m in zip(records, margins, strict=True)]
+        pairs: dict[int, dict[str, float]] = defaultdict(dict)
+        for record, margin in zip(records, margins, strict=True):
+            pairs[record.cluster][record.label] = margin
+        ordered = (Observation.of(float(m["N"] > m["V"]), pair) for pair, m in pairs.items() if len(m) == 2)
+        return {"centred_balanced_acc": _balanced(records, centred), "pair_acc": Measure(ordered)}
+
+    @cached_property
+    def shortcuts(self) -> dict[str, list[ItemRecord]]:
+        return {
+            name: [self.decided(row, Decision.of_labels(guess(quadruple_of(row)))) for row in self.rows.values()]
+            for name, guess in baselines().items()
+        }
+
+
+class ParseScorer(AttachmentScorer):
+    """A parser's trees, which also fall into the paper's four classes."""
+
+    @property
+    def metrics(self) -> Directions:
+        return super().metrics | dict.fromkeys(PARSE_CLASSES)
+
+    def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
+        classes = {
+            name: Measure(Observation.of(float(r.parse_class == name), r.cluster) for r in records)
+            for name in PARSE_CLASSES
+        }
+        return super().pooled(records) | classes
+
+
+def scorer_type(task: TaskSpec) -> type[Scorer]:
+    return AttachmentScorer

@@ -1,0 +1,53 @@
+"""Rates against chance, node against parent rule, and reconstructed trees."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import numpy as np
+
+from psyling.scoring.study import scorer_for
+from psyling.studies.deletion.ambiguity_metrics import SIGNS
+from psyling.studies.deletion.pieces import Pieces, gold_spans
+from psyling.studies.deletion.tree_drawing import as_svg, tree_of
+from psyling_leaderboard.figures.shared import Picture, leaders, metric_dots, picture, with_items
+from psyling_leaderboard.model_pages import rows_of, shows_text
+from psyling_leaderboard.rankings import Ranking
+
+TREE_MODELS = 3
+TREE_SENTENCE = 1  # the first of depth 4, whatever the models make of it
+
+
+def _trees(rankings: Sequence[Ranking]) -> Iterator[Picture]:
+    results = with_items(leaders(rankings, TREE_MODELS), rankings[0].task.name)
+    for number, (name, result) in enumerate(item for item in results.items() if shows_text(item[1])):
+        scorer = scorer_for(result.task, rows_of(result))
+        pooled = scorer.sentence_trees([r for r in result.records(scorer) if r.cluster == TREE_SENTENCE])[TREE_SENTENCE]
+        words = pooled.test.language.split(pooled.test.row["sentence"])
+        if number == 0:
+            gold = gold_spans(pooled.test.row["tree"], pooled.test.language)
+            yield Picture(
+                "The gold tree, made binary.",
+                as_svg(tree_of(Pieces(gold, float(np.sum(gold)))), words, weights=False).encode(),
+            )
+        caption = f"The tree that the deletions of {name} imply. A node shows its share of all that was deleted."
+        yield Picture(caption, as_svg(tree_of(pooled.pieces), words).encode())
+
+
+def pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
+    dots = partial(partial, metric_dots, rankings)
+    match rankings[0].task.design:
+        case "trees":
+            yield from _trees(rankings)
+        case "ambiguity":
+            cells = {cell.replace("_", ", structure "): f"target_rate_{cell}" for cell in SIGNS}
+            yield picture(
+                "How often the target is deleted. It is plausible in structure 1.", dots(cells, "share of tests")
+            )
+        case _:
+            rate, rules = (
+                {"constituent deleted": "constituent_rate"},
+                {"node rule": "node_rule", "parent rule": "parent_rule"},
+            )
+            yield picture("How often a constituent is deleted, against chance.", dots(rate, "share of tests", True))
+            caption = "Deleted constituents that have the demonstration's label (node), or its parent's label (parent)."
+            yield picture(caption, dots(rules, "explained ratio"))

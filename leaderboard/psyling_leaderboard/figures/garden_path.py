@@ -1,0 +1,59 @@
+"""Surprisal by condition, and models' effects against people's."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from psyling.display.figures import add_legend, legend_label, new_figure, series_style
+from psyling.results.result import Result
+from psyling.stats.significance import within_item_margin
+from psyling.studies.garden_path.scoring import CONSTRUCTIONS
+from psyling_data.studies.garden_path.rows import CONDITIONS
+from psyling_leaderboard.figures.shared import Picture, leaders, picture, scatter_grid, with_items
+from psyling_leaderboard.model_pages import rows_of
+from psyling_leaderboard.rankings import Ranking
+
+
+def _by_condition(results: Mapping[str, Result]) -> Figure:
+    figure = new_figure(2.8)
+    axes = figure.add_subplot(xlabel="cue", ylabel="surprisal at the disambiguator (bits)")
+    for number, (name, result) in enumerate(results.items()):
+        bits = np.column_stack(
+            [column.to_numpy() for column in result.table([f"surprisal_{c}" for c in CONDITIONS]).columns]
+        )
+        places = np.arange(len(CONDITIONS)) + 0.4 * ((number + 0.5) / len(results) - 0.5)
+        axes.errorbar(
+            places,
+            bits.mean(axis=0),
+            within_item_margin(bits),
+            linewidth=1,
+            label=legend_label(name),
+            **series_style(number),
+        )
+    axes.set_xticks(range(len(CONDITIONS)), CONDITIONS)
+    add_legend(figure)
+    return figure
+
+
+def _against_people(result: Result, axes: Any) -> None:
+    effects = result.table(["effect_bits"])[0].to_pylist()
+    for number, name in enumerate(CONSTRUCTIONS):
+        points = [
+            (effects[row["id"]], row["human_effect_ms"]) for row in rows_of(result) or [] if row["construction"] == name
+        ]
+        axes.plot(*zip(*points, strict=True), linestyle="", alpha=0.7, label=name, **series_style(number))
+
+
+def pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
+    for task in rankings[0].tasks:
+        results = with_items(leaders(rankings), task.name)
+        if task.design != "sap" and results:
+            yield picture(
+                f"{task.name}: surprisal by condition, with 95% within-item intervals.", partial(_by_condition, results)
+            )
+        elif panels := {name: partial(_against_people, result) for name, result in results.items() if rows_of(result)}:
+            draw = partial(scatter_grid, panels, "the model's effect (bits)", "people's effect (ms)")
+            yield picture("Each item's garden-path effect in the model and in people.", draw)

@@ -1,0 +1,208 @@
+"""Sorts results into those that may be compared, and ranks each lot."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import hypot
+from statistics import fmean
+from typing import NamedTuple
+
+from psyling.results.model_info import file_name
+from psyling.results.result import MISSING, Result, Score, normal_score
+from psyling.scoring.signature import TRAINED, short_hash
+from psyling.scoring.study import main_metrics
+from psyling.stats.estimates import Measure, mean_over_tasks
+from psyling_data.arrays import Array
+from psyling_data.catalog import TaskSpec, catalog, pooled_groups
+from psyling_data.errors import PsylingError
+from psyling_data.standard import Baseline, best_baseline, standards
+from psyling_leaderboard.ranks import paired_draws, rank_ranges, unpaired_draws
+
+# How a run was asked. A text that is only read is the same for base and chat models.
+STYLES = {
+    "base": "base prompts",
+    "chat": "chat prompts",
+    "read": "read without a prompt",
+    "masked": "masked models",
+    "trained": "reference systems",
+}
+Ranks = dict[str, tuple[int, int]]
+
+
+@dataclass(eq=False)
+class Model:
+    label: str
+    results: list[Result]
+
+    @cached_property
+    def slug(self) -> str:
+        return file_name(self.label)
+
+    @cached_property
+    def kind(self) -> str:
+        """Plain lm-eval output does not always show more than "base"."""
+        return next((r.header.model.kind for r in self.results if r.header.model.kind != "base"), "base")
+
+    @cached_property
+    def parameters(self) -> int | None:
+        return max(result.header.model.parameters or 0 for result in self.results) or None
+
+
+class Variant(NamedTuple):
+    """All that must match for runs of a task to share a ranking."""
+
+    style: str
+    prompt: str
+    readout: str
+    departures: tuple[str, ...]
+
+    @classmethod
+    def of(cls, result: Result) -> "Variant":
+        signature = result.header.signature
+        styles = {
+            "trained": signature.readout.startswith(TRAINED),
+            "masked": signature.is_masked,
+            "chat": signature.chat != "none",
+            "read": result.task.readout == "surprisal",
+        }
+        style = next((name for name, holds in styles.items() if holds), "base")
+        return cls(style, signature.prompt, signature.readout, tuple(signature.departures(result.task)))
+
+    @property
+    def is_limited(self) -> bool:
+        return any(departure.startswith("limit") for departure in self.departures)
+
+    def __str__(self) -> str:
+        return ", ".join([STYLES[self.style], *self.departures])
+
+
+@dataclass(eq=False)
+class Standing:
+    model: Model
+    results: dict[str, Result] = field(default_factory=dict)
+    score: Score = MISSING
+    draws: Array | None = None
+
+    def score_of(self, task: str, metric: str) -> Score:
+        return self.results[task].header.scores.get(metric, MISSING) if task in self.results else MISSING
+
+
+@dataclass(eq=False)
+class Ranking:
+    """Of one task, or of the mean of a pooled group's tasks."""
+
+    name: str
+    tasks: list[TaskSpec]
+    variant: Variant
+    standings: dict[str, Standing] = field(default_factory=dict)
+    _ranks: dict[tuple[str, ...], Ranks] = field(default_factory=dict)
+
+    @property
+    def task(self) -> TaskSpec:
+        return self.tasks[0]
+
+    @property
+    def metric(self) -> str:
+        return main_metrics(self.task)[0]
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.task.headline is not None and not self.variant.is_limited
+
+    @property
+    def anchor(self) -> str:
+        return f"{self.name}-{self.variant.style}-{short_hash(self.variant)}"
+
+    def ranks(self, labels: Collection[str] | None = None) -> Ranks:
+        """Among these models, or all."""
+        ranked = tuple(
+            label for label, s in self.standings.items() if s.draws is not None and (labels is None or label in labels)
+        )
+        if ranked and self.is_ranked and ranked not in self._ranks:
+            values, draws = zip(
+                *((self.standings[m].score.value, self.standings[m].draws) for m in ranked), strict=True
+            )
+            self._ranks[ranked] = dict(zip(ranked, rank_ranges(values, draws), strict=True))
+        return self._ranks.get(ranked, {})
+
+    @cached_property
+    def baselines(self) -> list[Baseline]:
+        """Chance, each shortcut that is the best on some metric, and whoever's answers were released."""
+        result = next(result for standing in self.standings.values() for result in standing.results.values())
+        known = [standards()[task.name].baselines for task in self.tasks] if self.tasks[1:] else [result.baselines]
+        found = [self._mean_baseline(same) for same in zip(*known, strict=True)]
+        shown = [self.metric] if self.tasks[1:] else main_metrics(self.task)
+        best = [best_baseline(found, "shortcut", metric) for metric in shown if metric != "invalid_rate"]
+        # Where chance depends on a model's own values, its mean over these models stands for it.
+        if found and all(own := [self._values(task, f"chance_{self.metric}") for task in self.tasks]):
+            chances = {task.name: fmean(values) for task, values in zip(self.tasks, own, strict=True)}
+            for name, chance in (chances | {self.metric: fmean(chances.values())}).items():
+                found[0].scores[name] = chance, None
+        return [baseline for baseline in found if baseline.kind != "shortcut" or baseline in best]
+
+    def _mean_baseline(self, same: Sequence[Baseline]) -> Baseline:
+        """Takes one for each task. Each task's own headline stands under its name."""
+        shared = [metric for metric in same[0].scores if all(metric in baseline.scores for baseline in same)]
+        means = {metric: (fmean(baseline.scores[metric][0] for baseline in same), None) for metric in shared}
+        own = {t.name: r.scores[self.metric] for t, r in zip(self.tasks, same, strict=True) if self.metric in shared}
+        return same[0].model_copy(update={"scores": means | own})
+
+    def _values(self, task: TaskSpec, metric: str) -> list[float]:
+        scores = (standing.score_of(task.name, metric) for standing in self.standings.values())
+        return [score.value for score in scores if score.value is not None]
+
+    def baseline(self, kind: str, metric: str | None = None) -> Baseline | None:
+        return best_baseline(self.baselines, kind, metric or self.metric)
+
+
+def _score(ranking: Ranking) -> None:
+    """From the items where they were stored, and else from the stored score and its standard error."""
+    metric, measures = ranking.metric, dict[Standing, Measure]()
+    for label, standing in ranking.standings.items():
+        results = list(standing.results.values())
+        scores = [standing.score_of(task.name, metric) for task in ranking.tasks]
+        values = [score.value for score in scores if score.value is not None]
+        if len(values) < len(ranking.tasks):
+            continue
+        if all(result.has_items for result in results):
+            parts = [result.measure(metric) for result in results]
+            measures[standing] = measure = mean_over_tasks(parts) if parts[1:] else parts[0]
+            interval = measure.interval() if parts[1:] else scores[0].interval
+            # Rounded, or the last bits of a sum would print a tie as two scores.
+            value, stderr = (number and round(number, 12) for number in measure.estimate)
+            standing.score = Score(value=value, stderr=stderr, interval=interval)
+            continue
+        errors = [score.stderr for score in scores if score.stderr is not None]
+        standing.score = normal_score(
+            fmean(values), hypot(*errors) / len(errors) if len(errors) == len(values) else None
+        )
+        if standing.score.stderr is not None:
+            standing.draws = unpaired_draws(standing.score.stderr, int(short_hash(label), 16))
+    for standing, draws in zip(measures, paired_draws(list(measures.values())), strict=True):
+        standing.draws = draws
+    best_first = sorted(
+        ranking.standings.items(), key=lambda item: (item[1].score.value is None, -(item[1].score.value or 0))
+    )
+    if ranking.is_ranked:
+        ranking.standings = dict(best_first)
+
+
+def rankings_of(models: Mapping[str, Model]) -> list[Ranking]:
+    group_of = {task: group for group, tasks in pooled_groups().items() for task in tasks}
+    found: dict[tuple[str, Variant], Ranking] = {}
+    for label, model in models.items():
+        for result in model.results:
+            variant, task = Variant.of(result), result.task
+            name = task.name if variant.departures else group_of.get(task.name, task.name)
+            tasks = [catalog()[member] for member in pooled_groups().get(name, [name])]
+            ranking = found.setdefault((name, variant), Ranking(name, tasks, variant))
+            standing = ranking.standings.setdefault(label, Standing(model))
+            if (first := standing.results.setdefault(task.name, result)) is not result:
+                raise PsylingError(f"{first.path} and {result.path} both hold {task.name} for {label}: remove one")
+    for ranking in found.values():
+        _score(ranking)
+    order, styles = list(catalog()), list(STYLES)
+    return sorted(
+        found.values(),
+        key=lambda r: (bool(r.variant.departures), order.index(r.task.name), styles.index(r.variant.style), r.variant),
+    )

@@ -40,7 +40,7 @@ def measure(model: str, task: TaskSpec, times: int) -> tuple[float, float, float
 
     gc.set_threshold(100_000)  # as the command does
     lm, random, in_model, estimated = load_model(model, None, {}), Random(0), 0.0, 0.0
-    kind = "generate_until" if task.readout == "generation" else "loglikelihood"
+    kind = "generate_until" if task.readout.generates else "loglikelihood"
     real = getattr(lm, kind)
 
     def answer(requests: list[Any]) -> list[Any]:

@@ -10,6 +10,7 @@ from psyling.results.result import Answer, make_result
 from psyling.scoring.signature import Signature
 from psyling.scoring.study import scorer_for
 from psyling_data.catalog import task_spec
+from psyling_data.readout import SURPRISAL
 from psyling_data.standard import standards
 
 TASK = "adj_noun_contrast"
@@ -18,7 +19,9 @@ TASK = "adj_noun_contrast"
 def write_run(out, name, passes, parameters=10**8, arguments=None, **signature):
     """`passes` says which of the first crossed items the model gets right."""
     task, standard = task_spec(TASK), standards()[TASK]
-    usual = Signature(TASK, "1", standard.data, standard.prompts[0], "surprisal", "none", "one", "float32", "none")
+    usual = Signature(
+        TASK, str(task.version), standard.data, standard.prompts[0], SURPRISAL, "none", "one", "float32", "none"
+    )
     answers = [
         Answer(row, [-1, -2, -2, -1 if right else -3]) for row, right in zip(rows_of(TASK), passes, strict=False)
     ]

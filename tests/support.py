@@ -38,7 +38,9 @@ def each_task(**fields):
     """A field may name several values, with spaces between them."""
     fields = {"readout": "generation surprisal", "study": "deletion"} | fields
     names = [
-        r.name for r in catalog().values() if all(getattr(r, field) in value.split() for field, value in fields.items())
+        r.name
+        for r in catalog().values()
+        if all(str(getattr(r, field)) in value.split() for field, value in fields.items())
     ]
     assert names
     return pytest.mark.parametrize("task", names, indirect=True)

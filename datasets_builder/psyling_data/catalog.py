@@ -1,6 +1,6 @@
 """One specification for each task. The listing, the lm-eval tasks, the dataset card and the leaderboard all read these.
 
-A study is a folder in `studies` with a `tasks.py` that has a `STUDY` and `tasks()`, and a `builder.py`.
+A study is a folder in `studies` with a `tasks.py` that has a `DESCRIPTION` and `tasks()`, and a `builder.py`.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from psyling_data.errors import PsylingError
+from psyling_data.metric import Metric
+from psyling_data.readout import Readout
 
-Readout = Literal["generation", "choice", "surprisal"]
 TIERS = {"built-in": "built in", "published": "published"}  # what a command calls each
 
 
@@ -27,9 +28,20 @@ class Material:
     may_republish: bool = False
     corrections: str = ""
 
+    @property
+    def is_built_in(self) -> bool:
+        return self.tier == "built in"
+
 
 def built_in(made: str) -> Material:
     return Material("built in", "Model-written for psyling", "MIT", made, may_republish=True)
+
+
+TREEBANK_FILTER = (
+    "Sentences of 4 to 15 units and depth 3 to 8, without names, numbers, inner punctuation or empty elements, each "
+    "paired with a demonstration by a seeded draw."
+)
+OWN_TREEBANK = Material("published", "Your own treebank", "your treebank's", TREEBANK_FILTER)
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,7 @@ class TaskSpec:
     description: str
     version: int
     size: int
-    headline: str | None
+    headline: Metric | None
     demonstrations: int | None = None  # for each sentence of a tree task; None there means all
 
 
@@ -58,14 +70,15 @@ class Quoted(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Study:
+class StudyDescription:
+    """The half of a study that needs no model: what the listing, the cards and the site say of it."""
+
     position: int
     title: str
     question: str
     explanation: str
     example: Mapping[str, str]  # a caption for each line
     citation: str
-    headlines: Mapping[str, str]  # what each means
     boards: Mapping[str, Sequence[str]]  # its tasks or groups in `psyling` and in `psyling_published`
     groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
     pools_groups: bool = False
@@ -73,9 +86,9 @@ class Study:
 
 
 @cache
-def studies() -> dict[str, Study]:
+def studies() -> dict[str, StudyDescription]:
     names = (path.parent.name for path in Path(__file__).parent.glob("studies/*/tasks.py"))
-    found = {name: import_module(f"psyling_data.studies.{name}.tasks").STUDY for name in names}
+    found = {name: import_module(f"psyling_data.studies.{name}.tasks").DESCRIPTION for name in names}
     return dict(sorted(found.items(), key=lambda item: item[1].position))
 
 

@@ -1,4 +1,4 @@
-"""What is known of each task's standard form without building it: its data hash, prompts and reference scores.
+"""What is known of each task's standard form without building it: its data hash, prompts and baselines.
 
 `python -m psyling.pin_standards` computes the file, and a test checks that it is current.
 """
@@ -10,13 +10,14 @@ from typing import Literal
 from pydantic import BaseModel, TypeAdapter
 
 STANDARD_FILE = Path(__file__).parent / "standard.json"
+BaselineKind = Literal["chance", "shortcut", "people", "model"]
 
 
 class Baseline(BaseModel, frozen=True):
     """Something to set a model's scores beside. Each score has its standard error."""
 
     who: str
-    kind: Literal["chance", "shortcut", "people", "model"]
+    kind: BaselineKind
     scores: dict[str, tuple[float, float | None]]
 
     def value(self, metric: str) -> float | None:

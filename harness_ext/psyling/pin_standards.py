@@ -1,4 +1,4 @@
-"""Rewrites the standard data hash, prompts and reference scores of the tasks that it is given, or of all."""
+"""Rewrites the standard data hash, prompts and baselines of the tasks that it is given, or of all."""
 
 import json
 import sys

@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from psyling.results.result import Score
+from psyling.scoring.study import main_metrics
 from psyling_data.catalog import TaskSpec, boards, named_tasks
 from psyling_leaderboard.rankings import STYLES, Model, Ranking
 
@@ -19,6 +20,10 @@ class Column(NamedTuple):
     task: TaskSpec
     ranking: Ranking | None
     counts: bool  # toward the mean rank
+
+    @property
+    def metric(self) -> str:
+        return main_metrics(self.task)[0]
 
 
 class Cell(NamedTuple):

@@ -59,12 +59,12 @@ def _latex(rows: Sequence[Sequence[str]]) -> str:
 def _cell_text(cell: Cell | None) -> str:
     if not cell:
         return ""
-    rank = f"(rank {rank_text(cell.rank)})" * bool(cell.rank)
+    rank = f"(rank {rank_text(cell.rank)})" if cell.rank else ""
     return " ".join(filter(None, [number_text(cell.score.value), interval_text(cell.score.interval), rank]))
 
 
 def board_files(board: Board) -> dict[str, str]:
-    shown = [["model", "mean rank", *(f"{column.name} ({column.task.headline})" for column in board.columns)]]
+    shown = [["model", "mean rank", *(f"{column.name} ({column.metric})" for column in board.columns)]]
     data: list[dict[str, Any]] = []
 
     def add(who: str, kind: str, mean_rank: float | None, cells: Sequence[Cell | None]) -> None:
@@ -72,7 +72,7 @@ def board_files(board: Board) -> dict[str, str]:
         for column, cell in zip(board.columns, cells, strict=True):
             if cell:
                 best, worst = cell.rank or (None, None)
-                named = {"model": who, "kind": kind, "task": column.name, "metric": column.task.headline}
+                named = {"model": who, "kind": kind, "task": column.name, "metric": column.metric}
                 data.append(
                     named | _numbers(cell.score) | {"best_rank": best, "worst_rank": worst, "mean_rank": mean_rank}
                 )

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from psyling.results.model_info import file_name
 from psyling.results.result import MISSING, Result, Score, normal_score
-from psyling.scoring.signature import TRAINED, short_hash
-from psyling.scoring.study import main_metrics
+from psyling.scoring.signature import short_hash
 from psyling.stats.estimates import Measure, mean_over_tasks
 from psyling_data.arrays import Array
 from psyling_data.catalog import TaskSpec, catalog, pooled_groups
@@ -54,26 +53,26 @@ class Variant(NamedTuple):
     style: str
     prompt: str
     readout: str
-    departures: tuple[str, ...]
+    departures: tuple[tuple[str, str], ...]
 
     @classmethod
     def of(cls, result: Result) -> "Variant":
         signature = result.header.signature
         styles = {
-            "trained": signature.readout.startswith(TRAINED),
-            "masked": signature.is_masked,
-            "chat": signature.chat != "none",
-            "read": result.task.readout == "surprisal",
+            "trained": signature.readout.is_trained,
+            "masked": signature.readout.masking,
+            "chat": signature.is_chat,
+            "read": result.task.readout.only_reads,
         }
         style = next((name for name, holds in styles.items() if holds), "base")
-        return cls(style, signature.prompt, signature.readout, tuple(signature.departures(result.task)))
+        return cls(style, signature.prompt, str(result.compared_readout), tuple(result.departures.items()))
 
     @property
     def is_limited(self) -> bool:
-        return any(departure.startswith("limit") for departure in self.departures)
+        return "limit" in dict(self.departures)
 
     def __str__(self) -> str:
-        return ", ".join([STYLES[self.style], *self.departures])
+        return ", ".join([STYLES[self.style], *map(" ".join, self.departures)])
 
 
 @dataclass(eq=False)
@@ -101,9 +100,17 @@ class Ranking:
     def task(self) -> TaskSpec:
         return self.tasks[0]
 
+    @cached_property
+    def _any_result(self) -> Result:
+        return next(result for standing in self.standings.values() for result in standing.results.values())
+
+    @property
+    def metrics(self) -> list[str]:
+        return self._any_result.main_metrics
+
     @property
     def metric(self) -> str:
-        return main_metrics(self.task)[0]
+        return self.metrics[0]
 
     @property
     def is_ranked(self) -> bool:
@@ -128,10 +135,10 @@ class Ranking:
     @cached_property
     def baselines(self) -> list[Baseline]:
         """Chance, each shortcut that is the best on some metric, and whoever's answers were released."""
-        result = next(result for standing in self.standings.values() for result in standing.results.values())
+        result = self._any_result
         known = [standards()[task.name].baselines for task in self.tasks] if self.tasks[1:] else [result.baselines]
         found = [self._mean_baseline(same) for same in zip(*known, strict=True)]
-        shown = [self.metric] if self.tasks[1:] else main_metrics(self.task)
+        shown = [self.metric] if self.tasks[1:] else self.metrics
         best = [best_baseline(found, "shortcut", metric) for metric in shown if metric != "invalid_rate"]
         # Where chance depends on a model's own values, its mean over these models stands for it.
         if found and all(own := [self._values(task, f"chance_{self.metric}") for task in self.tasks]):

@@ -12,7 +12,7 @@ import jinja2
 
 from psyling.display.tables import interval_text, number_text
 from psyling.results.finding import by_model, find_results
-from psyling.scoring.study import main_metrics
+from psyling.results.reproduction import commands
 from psyling_data import VERSION
 from psyling_data.catalog import catalog, studies
 from psyling_data.errors import PsylingError
@@ -20,7 +20,7 @@ from psyling_data.io.output import check_folder, write_folder
 from psyling_leaderboard.boards import Board, boards_of
 from psyling_leaderboard.downloads import BASELINES, FORMATS, all_scores, board_files, rank_text
 from psyling_leaderboard.figures.shared import Picture, trends
-from psyling_leaderboard.model_pages import commands, item_columns, shows_text, stimuli_script
+from psyling_leaderboard.model_pages import item_columns, shows_text, stimuli_script
 from psyling_leaderboard.rankings import STYLES, Model, Ranking, Variant, rankings_of
 
 MANIFEST = ".psyling-site.json"
@@ -65,7 +65,6 @@ def _templates(boards: Sequence[Board]) -> jinja2.Environment:
         "boards": boards,
         "page_of": lambda board: "index.html" if board is boards[0] else f"{board.slug}.html",
         "scale_of": _scale,
-        "main_metrics": main_metrics,
         "baseline_titles": BASELINES,
         "formats": FORMATS,
         "sizes": [*SIZES, "unknown"],
@@ -102,7 +101,7 @@ def _model_files(models: Sequence[Model], template: jinja2.Template) -> Files:
     written = set()
     for model in models:
         shown: list[dict[str, Any]] = []
-        for result in sorted(filter(shows_text, model.results), key=lambda result: result.task.readout != "choice"):
+        for result in sorted(filter(shows_text, model.results), key=lambda result: not result.task.readout.is_choice):
             shown.append(
                 {"task": result.task.name, "variant": str(Variant.of(result)), "columns": item_columns(result)}
             )
@@ -112,7 +111,7 @@ def _model_files(models: Sequence[Model], template: jinja2.Template) -> Files:
         runs = [(result, Variant.of(result)) for result in model.results]
         yield (
             f"models/{model.slug}.html",
-            template.render(model=model, runs=runs, commands=commands(model), items=shown),
+            template.render(model=model, runs=runs, commands=commands(model.results), items=shown),
         )
 
 

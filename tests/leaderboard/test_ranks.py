@@ -10,6 +10,7 @@ from support import ROOT, psyling, refusal
 
 from psyling.results.finding import by_model, find_results
 from psyling.stats.estimates import Measure, Observation, difference
+from psyling_data.readout import Readout
 from psyling_leaderboard.rankings import Model, rankings_of
 from psyling_leaderboard.ranks import paired_draws, rank_ranges
 
@@ -48,7 +49,7 @@ def test_pairing_tells_apart_what_overlapping_intervals_would_not():
         {"version": "0"},
         {"data": "0123456789"},
         {"prompt": "other"},
-        {"readout": "surprisal+masked"},
+        {"readout": Readout("surprisal", masking="closed")},
         {"start": "none"},
         {"limit": "50"},
     ],

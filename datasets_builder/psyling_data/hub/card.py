@@ -1,4 +1,4 @@
-"""The dataset card, from the task records and the index."""
+"""The dataset card, from the tasks' specifications and the index."""
 
 import json
 from collections import defaultdict
@@ -11,10 +11,9 @@ import jinja2
 import yaml
 
 from psyling_data.build import row_type
-from psyling_data.catalog import TaskSpec, studies, task_spec
+from psyling_data.catalog import OWN_TREEBANK, TaskSpec, studies, task_spec
 from psyling_data.hub.folder import CANARY, Entry, Index, arrow_type, data_path
-from psyling_data.standard import best_baseline, is_standard
-from psyling_data.studies.deletion.tasks import OWN_TREEBANK
+from psyling_data.standard import Baseline, best_baseline, is_standard
 
 _HUB_LICENCES = {"MIT": "mit", "CC BY-SA 4.0": "cc-by-sa-4.0"}
 
@@ -29,14 +28,19 @@ def _fields(kind: Any) -> list[tuple[str, str, str]]:
         is_optional = get_origin(hint) is NotRequired
         inner, description = get_args(get_args(hint)[0] if is_optional else hint)
         shown = str(arrow_type(inner)).replace("item: ", "")
-        fields.append((name, shown, description + " Only in some configs." * is_optional))
+        fields.append((name, shown, f"{description} Only in some configs." if is_optional else description))
     return fields
 
 
+def _score_text(baseline: Baseline, metric: str) -> str:
+    value = f"{baseline.scores[metric][0]:z.3f}"
+    return value if baseline.kind == "chance" else f"{value} ({baseline.who})"
+
+
 def _baselines(task: TaskSpec, entry: Entry) -> list[str]:
-    metric = task.headline or next(iter(entry.baselines[0].scores))
+    metric = task.headline.name if task.headline else next(iter(entry.baselines[0].scores))
     best = [best_baseline(entry.baselines, kind, metric) for kind in ("chance", "shortcut", "people")]
-    cells = [f"{r.scores[metric][0]:z.3f}" + f" ({r.who})" * (r.kind != "chance") if r else "none" for r in best]
+    cells = [_score_text(baseline, metric) if baseline else "none" for baseline in best]
     return [f"`{metric}`", *cells]
 
 
@@ -52,7 +56,9 @@ def dataset_card(index: Index, first_rows: Mapping[str, Any], repository: str | 
     sections: dict[str, dict[str, Any]] = {}
     for task in tasks:
         entry, kind = index.tasks[task.name], row_type(task)
-        section = sections.setdefault(task.study, {"tasks": [], "materials": defaultdict(list), "rows": {}})
+        section = sections.setdefault(
+            task.study, {"tasks": [], "materials": defaultdict(list), "rows": {}, "headlines": {}}
+        )
         data = (
             "standard"
             if is_standard(task.name, entry.data)
@@ -70,6 +76,8 @@ def dataset_card(index: Index, first_rows: Mapping[str, Any], repository: str | 
                 *_baselines(task, entry),
             ]
         )
+        if task.headline:
+            section["headlines"][task.headline] = None
         section["materials"][task.material].append(task.name)
         described = section["rows"].setdefault(kind, {"fields": _fields(kind), "task": task.name, "example": None})
         if task.material.may_republish and not described["example"]:  # the rest is not ours to show

@@ -12,7 +12,7 @@ from psyling.backends.packed_model import only_logits_at
 from psyling.backends.trie import Likelihood
 from psyling.backends.tuned_hf import TunedHF
 from psyling.lmeval.arguments import switch
-from psyling.lmeval.backend_view import MASKED, UNREAD_WORDS
+from psyling.lmeval.backend_view import UNREAD_WORDS
 from psyling_data.errors import PsylingError
 
 REQUESTS_AT_ONCE = 2000
@@ -39,7 +39,7 @@ class HFMasked(TunedHF):
     AUTO_MODEL_CLASS = transformers.AutoModelForMaskedLM
 
     def __init__(self, *args: Any, open_end: bool = True, **kwargs: Any) -> None:
-        self.psyling_readout = MASKED if switch("open_end", open_end) else "masked"
+        self.psyling_readout = {"masking": "open" if switch("open_end", open_end) else "closed"}
         kwargs["backend"] = "causal"  # as opposed to an encoder-decoder
         super().__init__(*args, **kwargs)
         if self.tokenizer.mask_token_id is None:

@@ -36,7 +36,7 @@ class HFTrie(BulkScoring, TunedHF):
         super().__init__(*args, **kwargs)
         self._said: set[str] = set()
         self.word_starts = self._word_starts() if word_boundary else []
-        self.psyling_readout = "word-boundary" if word_boundary else None
+        self.psyling_readout = {"word_boundary": word_boundary}
         if lost := overwritten_weights(self.model):
             logger.warning("lm-eval has overwritten this model's %s: only psyling's tasks get it back.", lost[0])
 

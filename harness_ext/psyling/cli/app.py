@@ -25,6 +25,7 @@ from psyling.cli.options import (
 from psyling_data import VERSION
 from psyling_data.catalog import named_tasks, task_spec
 from psyling_data.errors import PsylingError
+from psyling_data.readout import CHOICE
 from psyling_data.studies.deletion.tasks import TREE_DEMONSTRATIONS
 
 app = typer.Typer(
@@ -238,7 +239,7 @@ def tree(
     model: Model,
     out: Annotated[Path | None, typer.Option(help="The SVG file. By default it is named after the sentence.")] = None,
     lang: Annotated[str | None, typer.Option(help="By default zh for Chinese characters, and otherwise en.")] = None,
-    demonstrations: Annotated[int, typer.Option(min=1)] = TREE_DEMONSTRATIONS["choice"],
+    demonstrations: Annotated[int, typer.Option(min=1)] = TREE_DEMONSTRATIONS[CHOICE],
     framing: str = "john",
     backend: Backend = None,
     model_args: ModelArguments = "",

@@ -13,7 +13,7 @@ _OF_THE_ITEMS = re.compile(r"chance_rate|.*_ceiling|(random|left|right)_.*")
 
 
 def show_baselines(name: str) -> None:
-    rows = baseline_measures(task_spec(name))
+    rows = {who: measured.measures for who, measured in baseline_measures(task_spec(name)).items()}
     first = next(iter(rows.values()))
     shown = [metric for metric in first if not _HIDDEN.fullmatch(metric)]
     metrics = [metric for metric in shown if not _OF_THE_ITEMS.fullmatch(metric)]

@@ -13,13 +13,12 @@ from psyling.scoring.baselines import baselines
 from psyling.studies.deletion.prompts import framing_names
 from psyling_data import VERSION
 from psyling_data.build import STANDARD_SEED, build_rows
-from psyling_data.catalog import TaskSpec, catalog, named_tasks
+from psyling_data.catalog import OWN_TREEBANK, TaskSpec, catalog, named_tasks
 from psyling_data.errors import PsylingError
 from psyling_data.hub.card import dataset_card
 from psyling_data.hub.folder import CARD, INDEX, Index, data_path, read_index, stored_rows
 from psyling_data.io.output import check_folder, write_folder
 from psyling_data.studies.deletion.builder import rows_from_pool
-from psyling_data.studies.deletion.tasks import OWN_TREEBANK
 from psyling_data.text.language import load_language
 from psyling_data.text.language_files import PROFILES, built_in_languages, profiles_being_built
 from psyling_data.treebank.files import Treebank
@@ -31,7 +30,8 @@ def _earlier_files(out: Path) -> list[str]:
     if not (out / INDEX).exists():
         return []
     index = read_index(out / INDEX, out)
-    return [INDEX, CARD, *map(data_path, index.tasks), *[f"{PROFILES}/{index.profile}.yaml"] * bool(index.profile)]
+    profiles = [f"{PROFILES}/{index.profile}.yaml"] if index.profile else []
+    return [INDEX, CARD, *map(data_path, index.tasks), *profiles]
 
 
 def _write(out: Path, built: Mapping[TaskSpec, list[Any]], seed: int, own: bool, profile: Path | None) -> None:

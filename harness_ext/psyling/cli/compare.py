@@ -10,7 +10,6 @@ from typing import Any
 from psyling.display.tables import interval_text, number_text, p_text, print_table
 from psyling.results.finding import by_model, find_results
 from psyling.results.result import Result
-from psyling.scoring.study import main_metrics
 from psyling.stats.estimates import Measure, difference, mean_over_tasks, on_shared_clusters
 from psyling.stats.significance import false_discovery_adjusted
 from psyling_data.catalog import pooled_groups
@@ -63,11 +62,14 @@ def _measures(pairs: list[Pair], metrics: list[str]) -> dict[tuple[str, str, str
     found = {}
     members = defaultdict(list)
     for pair in pairs:
-        task, signature = pair[0].task, pair[0].header.signature
+        task = pair[0].task
         variant = ", ".join(
-            [*signature.departures(task), *["chat"] * all(r.header.signature.chat != "none" for r in pair)]
+            [
+                *map(" ".join, pair[0].departures.items()),
+                *(["chat"] if all(r.header.signature.is_chat for r in pair) else []),
+            ]
         )
-        own, unlike = main_metrics(task), _differences(pair, _SAME_ASKING)
+        own, unlike = pair[0].main_metrics, _differences(pair, _SAME_ASKING)
         for metric in (
             own if "all" in metrics else [metric for metric in metrics if metric in own] if metrics else own[:1]
         ):
@@ -101,7 +103,7 @@ def show_comparison(first: Path, second: Path, metrics: list[str], as_json: bool
     (a, a_results), (b, b_results) = _one_model(first), _one_model(second)
     if not (pairs := list(_pairs(a_results, b_results))):
         raise PsylingError(f"{first} and {second} share no task with the same version, data and limit")
-    known = dict.fromkeys(metric for result, _ in pairs for metric in main_metrics(result.task))
+    known = dict.fromkeys(metric for result, _ in pairs for metric in result.main_metrics)
     if unknown := [metric for metric in metrics if metric not in [*known, "all"]]:
         raise PsylingError(f"no metric {unknown[0]!r} to compare here; there are {', '.join(known)}")
     rows: list[dict[str, Any]] = []

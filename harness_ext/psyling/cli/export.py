@@ -3,7 +3,6 @@
 import io
 import sys
 from collections.abc import Sequence
-from dataclasses import asdict
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -32,7 +31,7 @@ def _stimuli(task: TaskSpec, data: str) -> Any:
 
 def _tidy(label: str, result: Result) -> Any:
     items, step = result.items(), training_step(result.header.model.label)
-    constants = {"model": label, "step": step and step[1]} | asdict(result.header.signature)
+    constants = {"model": label, "step": step and step[1]} | result.header.signature.as_text()
     columns = {
         name: pa.repeat(pa.scalar(value, pa.int64() if name == "step" else pa.string()), len(items))
         for name, value in constants.items()

@@ -18,6 +18,7 @@ from psyling.surprisals.measure import ScoredWord, word_surprisals
 from psyling.surprisals.stimuli import Stimuli, read_stimuli
 from psyling_data.errors import PsylingError
 from psyling_data.io.output import as_csv, make_folder, write_whole
+from psyling_data.readout import SURPRISAL
 from psyling_data.text.regions import join_regions
 
 FORMAT_VERSION = 1
@@ -86,7 +87,8 @@ def show_surprisal(path: Path, load: Callable[[], Any], start: str, contrasts: l
         return
     table = RegionTable(stimuli, scored)
     model = public_name(lm.pretrained)
-    signature = f"format:{FORMAT_VERSION}|model:{model}|revision:{lm.revision}|readout:{backend.readout or 'causal'}"
+    readout = "+".join(backend.adjusted(SURPRISAL).adjustments) or "causal"
+    signature = f"format:{FORMAT_VERSION}|model:{model}|revision:{lm.revision}|readout:{readout}"
     header = ["item", "condition", "region", "region_number", "text", "words", "tokens", unit]
     files = {
         "words.csv": words.encode(),

@@ -4,17 +4,18 @@ import contextlib
 import weakref
 from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 from psyling_data.errors import PsylingError
+from psyling_data.readout import SURPRISAL, Readout
 
 # A token that crosses the join starts within this many characters of it.
 JOIN_WINDOW = 32
 REMEMBERED = 10_000
 # A masked model takes a mask at the very end for the full stop, so this many masks and a stop follow an open text.
 UNREAD_WORDS = 2
-MASKED = "masked-open"  # that readout's name
 _CACHE_OWNER = "psyling: the model whose answers these are"
 
 
@@ -36,12 +37,16 @@ class BackendView:
         self.is_seq2seq = getattr(self.lm, "backend", None) == "seq2seq"
         self.is_local = self.tokenizer is not None and not hasattr(self.lm, "base_url")
         self.name = type(self.lm).__name__
-        self.readout: str | None = getattr(self.lm, "psyling_readout", None)  # where its scores are not plain ones
-        self.is_masked = (self.readout or "").startswith("masked")
+        self._readout_settings: dict[str, Any] = getattr(self.lm, "psyling_readout", {})
+        self.is_masked = "masking" in self._readout_settings
         # A task's contexts, and some of its requests, come again and again.
         view = weakref.proxy(self)  # a cycle would keep the model in memory until a full garbage collection
         self._context_length = lru_cache(REMEMBERED)(lambda context: view.count_tokens([context])[0])
         self._cached_request = lru_cache(REMEMBERED)(lambda context, rest: view.likelihood_requests(context, [rest]))
+
+    def adjusted(self, readout: Readout) -> Readout:
+        """With what this backend does to likelihoods."""
+        return replace(readout, **self._readout_settings)
 
     def require_fitting_model(self) -> None:
         if is_masked_model(getattr(self.lm, "_config", None)) and not self.is_masked:
@@ -151,7 +156,7 @@ class BackendView:
             getattr(self.lm, "peft", None) or getattr(getattr(self.lm, "lora_request", None), "lora_path", None),
             getattr(self.lm, "delta", None),
             self.precision,
-            self.readout,
+            *self.adjusted(SURPRISAL).adjustments,
         ]
         return " ".join(str(name) for name in names if name)
 

@@ -45,7 +45,7 @@ def _own_language_tasks() -> "TemporaryDirectory[str]":
     folder = TemporaryDirectory(prefix="psyling-")
     for task in catalog().values():
         if task.language in own_profiles():
-            config = {"include": str(task_folder() / "deletion" / f"_{task.readout}_yaml"), "task": task.name}
+            config = {"include": str(task_folder() / task.study / f"_{task.readout}_yaml"), "task": task.name}
             Path(folder.name, f"{task.name}.yaml").write_text(json.dumps(config), encoding="utf-8")
     return folder
 

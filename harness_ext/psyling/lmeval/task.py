@@ -3,6 +3,7 @@
 import logging
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -14,7 +15,7 @@ from lm_eval.api.task import ConfigurableTask
 from psyling.lmeval.backend_view import BackendView
 from psyling.lmeval.plugin import require_supported_lm_eval
 from psyling.lmeval.prompting import START_RULES, Prompting
-from psyling.scoring.signature import Signature, short_hash
+from psyling.scoring.signature import Signature, short_hash, with_system_instruction
 from psyling.scoring.study import scorer_for
 from psyling.scoring.thinking import THINKING_STARTS, starts_in_thinking
 from psyling.stats.estimates import Estimate
@@ -22,6 +23,7 @@ from psyling_data.build import data_hash
 from psyling_data.catalog import TaskSpec, catalog, task_spec
 from psyling_data.errors import PsylingError
 from psyling_data.loading import task_rows
+from psyling_data.readout import Readout
 
 logger = logging.getLogger("lm_eval.psyling")
 
@@ -64,7 +66,7 @@ class PsylingTask(ConfigurableTask):
         # lm-eval merges the model's arguments, keys and all, into the metadata, and would save them with the results.
         settings["metadata"] = {"version": self.spec.version}
         super().__init__(config=settings | {"test_split": "test", "num_fewshot": 0, "metric_list": []})
-        self._higher_is_better = dict(self.scorer.metrics)
+        self._higher_is_better = {name: metric.higher_is_better for name, metric in self.scorer.metrics.items()}
         self._aggregation_list: dict[str, Callable[..., Any]] = {}
         for metric in self.scorer.metrics:
             # The standard error must come after its metric, or lm-eval overwrites it with "N/A".
@@ -130,9 +132,9 @@ class PsylingTask(ConfigurableTask):
             settings["max_gen_toks"] = min(settings["max_gen_toks"], self.backend.window - prompt)
 
     @property
-    def readout_name(self) -> str:
+    def readout(self) -> Readout:
         if self.OUTPUT_TYPE != "generate_until":
-            return "+".join(filter(None, [self.spec.readout, self.backend.readout]))
+            return self.backend.adjusted(self.spec.readout)
         asked = dict(self.config.generation_kwargs)
         greedy = {"until": [], "do_sample": False, "temperature": 0.0, "max_gen_toks": asked["max_gen_toks"]}
         decoding = "greedy" if asked == greedy else f"custom-{short_hash(asked)}"
@@ -140,7 +142,7 @@ class PsylingTask(ConfigurableTask):
             "temperature", 0
         ):
             decoding = f"temperature{sent}"
-        return f"generation-{decoding}-{self.generation_settings['max_gen_toks']}"
+        return replace(self.spec.readout, decoding=decoding, token_limit=self.generation_settings["max_gen_toks"])
 
     def build_all_requests(
         self,
@@ -161,8 +163,8 @@ class PsylingTask(ConfigurableTask):
             task=self.spec.name,
             version=str(self.spec.version),
             data=data_hash(self.rows),
-            prompt=prompt + (f"+system-{short_hash(system_instruction)}" if self.prompting.system_instruction else ""),
-            readout=self.readout_name,
+            prompt=with_system_instruction(prompt, self.prompting.system_instruction),
+            readout=self.readout,
             chat=self.prompting.chat_name,
             start=self.prompting.start_rule,
             precision=self.backend.precision,

@@ -142,7 +142,7 @@ def train_lstm(
     training: Training, task: TaskSpec, sizes: list[int], repeats: int, steps: int, hidden: int, vectors: str | None
 ) -> None:
     """Every repeat takes the whole task. For the leaderboard they share its runs out, as participants would."""
-    if task.design not in ("np", "any") or (task.readout, task.language) != ("generation", training.language):
+    if task.design not in ("np", "any") or not task.readout.generates or task.language != training.language:
         raise PsylingError(f"the LSTM takes a deletion task in '{training.language}', without _choice, not {task.name}")
     training.tests[task] = rows = task_rows(task)
     pool, scorer = _demonstrations(training, task), scorer_for(task, rows)
@@ -159,7 +159,9 @@ def train_lstm(
         records = [list(map(scorer.from_numbers, rows, own)) for own in kept]
         curve[size] = np.array([[mean_of(metric, own).value for metric in CURVES] for own in records])
         if size in (sizes[0], sizes[-1]):
-            detail = f"{size} demonstration{'s' * (size > 1)}" + ", positions only" * (vectors == "none")
+            detail = f"{size} demonstrations" if size > 1 else "1 demonstration"
+            if vectors == "none":
+                detail += ", positions only"
             training.add_result(
                 task, [kept[row["run"] % repeats][n] for n, row in enumerate(rows)], "pointer", networks[0], detail
             )

@@ -95,7 +95,7 @@ def evaluate_parser(
         scores = map(unlabelled_f1, *zip(*held_out, strict=True), parse_all(system, [tree.words for tree in held_out]))
         estimate = Measure(map(Observation.of, scores, range(len(held_out)))).estimate
         training.report |= {name: estimate.value, f"{name}_stderr": estimate.stderr}
-        table.append([name, estimate, f"{paper_f1}, on the Penn Treebank" * (name == "f1")])
+        table.append([name, estimate, f"{paper_f1}, on the Penn Treebank" if name == "f1" else ""])
     for task, rows in training.tests.items():
         if task.name in PP_TASKS:
             sentences, classes = [tokens(row["sentence"]) for row in rows], []

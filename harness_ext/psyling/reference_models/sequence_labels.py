@@ -36,7 +36,8 @@ def decode(tags: Sequence[Tag]) -> dict[Span, str]:
 
     def phrases(start: int, end: int) -> Iterator[tuple[Span, str]]:
         if end - start == 1:
-            yield from [((start, end), tags[start].unary)] * bool(tags[start].unary)
+            if tags[start].unary:
+                yield (start, end), tags[start].unary
             return
         top = min(depths[start + 1 : end])
         cuts = [cut for cut in range(start + 1, end) if depths[cut] == top]

@@ -18,12 +18,13 @@ from tqdm import tqdm
 from psyling.reference_models.training_trees import training_trees
 from psyling.results.model_info import ModelInfo
 from psyling.results.result import Answer, Result, make_result
-from psyling.scoring.signature import TRAINED, Signature
+from psyling.scoring.signature import Signature
 from psyling.scoring.study import scorer_for
 from psyling_data.build import data_hash
 from psyling_data.catalog import TaskSpec, named_tasks
 from psyling_data.errors import PsylingError
 from psyling_data.loading import task_rows
+from psyling_data.readout import Readout
 from psyling_data.treebank.files import Treebank
 
 Item = TypeVar("Item")
@@ -75,7 +76,7 @@ class Training:
             str(task.version),
             data_hash(rows),
             "none",
-            f"{TRAINED}-{readout}",
+            Readout.trained(readout),
             "none",
             "backend",
             "float32",
@@ -84,7 +85,9 @@ class Training:
         model = ModelInfo(
             name=self.name,
             revision=", ".join(
-                filter(None, [detail, "own treebank" * bool(self.treebank), f"seed {self.seed}" * bool(self.seed)])
+                filter(
+                    None, [detail, "own treebank" if self.treebank else "", f"seed {self.seed}" if self.seed else ""]
+                )
             )
             or None,
             kind="reference system",

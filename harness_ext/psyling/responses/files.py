@@ -10,14 +10,11 @@ from pathlib import Path
 from psyling.responses.response_set import ResponseSet, from_result, from_samples
 from psyling.results.result import SUFFIX, read_result
 from psyling.results.samples import samples_file
-from psyling.studies.adjective_noun.responses import from_ratings
-from psyling.studies.deletion.responses import from_tables
-from psyling.studies.pp_attachment.responses import TREE_SUFFIXES, from_labels_or_trees
+from psyling.scoring.study import study_of
 from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
 from psyling_data.io.table import TABLE_SUFFIXES
 
-READERS = {"deletion": from_tables, "pp_attachment": from_labels_or_trees, "adjective_noun": from_ratings}
 _OTHER_SHEETS = (".xls", ".xlsm", ".ods", ".numbers")
 _COPY_MARK = re.compile(r" ?\(\d+\)$|[ _-]+copy(?: \d+)?$|^copy of ", re.IGNORECASE)
 
@@ -26,19 +23,20 @@ def _entries(folder: Path) -> list[Path]:
     return sorted(folder.glob("[!.~]*"))  # the others are the system's and Excel's own
 
 
-def _tables_in(folder: Path) -> list[Path]:
-    return [file for file in _entries(folder) if file.suffix.lower() in (*TABLE_SUFFIXES, *TREE_SUFFIXES)]
+def _tables_in(folder: Path, task: TaskSpec) -> list[Path]:
+    suffixes = (*TABLE_SUFFIXES, *study_of(task).table_suffixes)
+    return [file for file in _entries(folder) if file.suffix.lower() in suffixes]
 
 
-def _table_files(paths: Sequence[Path]) -> list[Path]:
+def _table_files(paths: Sequence[Path], task: TaskSpec) -> list[Path]:
     files: dict[Path, Path] = {}
     for path in paths:
         for entry in _entries(path) if path.is_dir() else [path]:
             if entry.suffix.lower() in _OTHER_SHEETS:
                 print(f"Not read: {entry}. Save it as xlsx or CSV if it belongs here.", file=sys.stderr)
-            if entry.is_dir() and entry not in paths and _tables_in(entry):
+            if entry.is_dir() and entry not in paths and _tables_in(entry, task):
                 print(f"Not read: the folder {entry}. Name it too if it belongs here.", file=sys.stderr)
-        if not (found := _tables_in(path) if path.is_dir() else [path]):
+        if not (found := _tables_in(path, task) if path.is_dir() else [path]):
             raise PsylingError(f"{path}: no tables or trees in this folder")
         for file in found:
             if files.setdefault(file.resolve(), file) is not file:
@@ -52,7 +50,7 @@ def _table_files(paths: Sequence[Path]) -> list[Path]:
 
 def _result_file(path: Path, task: str) -> Path | None:
     """The task's result from `psyling run`. None where this is no such output."""
-    stored = sorted(path.rglob(f"*{SUFFIX}")) if path.is_dir() else [path] * path.name.endswith(SUFFIX)
+    stored = [file for file in (sorted(path.rglob("*")) if path.is_dir() else [path]) if file.name.endswith(SUFFIX)]
     found = [file for file in stored if read_result(file).header.signature.task == task]
     if stored and len(found) != 1:
         raise PsylingError(
@@ -62,20 +60,22 @@ def _result_file(path: Path, task: str) -> Path | None:
 
 
 def _has_answers(task: TaskSpec, table: Path) -> bool:
-    with suppress(PsylingError):
-        return bool(READERS[task.study](task, [table], None, False))
+    if read_tables := study_of(task).read_tables:
+        with suppress(PsylingError):
+            return bool(read_tables(task, [table], None, False))
     return False
 
 
 def read_responses(task: TaskSpec, paths: Sequence[Path], resample: str | None, screen: bool | None) -> ResponseSet:
     stored = [file for path in paths if (file := _result_file(path, task.name) or samples_file(path, task.name))]
     if not stored:
-        if task.study not in READERS:
+        if not (read_tables := study_of(task).read_tables):
             raise PsylingError(f"{paths[0]}: {task.name} scores a stored lm-eval run only")
-        return READERS[task.study](task, _table_files(paths), resample, screen)
+        responses: ResponseSet = read_tables(task, _table_files(paths, task), resample, screen)
+        return responses
     if len(paths) > 1 or resample == "participant":
         raise PsylingError(f"{stored[0]}: a stored run is scored alone, and has no participants")
-    beside = (table for table in _tables_in(paths[0]) if task.study in READERS and "samples_" not in table.name)
+    beside = (table for table in _tables_in(paths[0], task) if "samples_" not in table.name)
     if table := next((table for table in beside if _has_answers(task, table)), None):
         raise PsylingError(
             f"{paths[0]} holds both {table.name} and the stored run {stored[0]}: name the files to score"

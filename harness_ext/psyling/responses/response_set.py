@@ -5,16 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from psyling.responses.participants import Place
-from psyling.results.result import Answer, Result, read_answer
-from psyling.results.samples import read_samples
+from psyling.results.result import Result
+from psyling.results.samples import stored_answers
 from psyling.scoring.scorer import Scorer
 from psyling.scoring.signature import Signature
 from psyling.scoring.study import scorer_for
 from psyling.stats.significance import Anova, repeated_measures_anova
-from psyling_data.build import data_hash, row_type
 from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
 from psyling_data.loading import rows_with_hash
@@ -75,34 +72,6 @@ class ResponseSet:
 
 def unknown_sentence(where: str, task: TaskSpec, sentence: str) -> PsylingError:
     return PsylingError(f"{where}: {task.name} has no sentence {sentence!r:.120}")
-
-
-def stored_answers(task: TaskSpec, path: Path) -> tuple[Signature, Scorer, list[Answer]]:
-    """The stored rows are scored, so a run on other data still opens whole."""
-    signature, samples = read_samples(path, task.name)
-    schema = TypeAdapter(row_type(task))
-    for sample in samples:
-        try:
-            schema.validate_python(sample.row)
-        except ValueError:
-            raise PsylingError(f"{sample.where}: not a row of {task.name}") from None
-    rows = [sample.row for sample in samples]
-    if signature.limit == "none" and data_hash(rows) != signature.data:
-        raise PsylingError(f"{path}: its {len(rows)} samples are not the whole run that its signature names")
-    if signature.limit.isdigit() and len(rows) != int(signature.limit):
-        raise PsylingError(f"{path}: its {len(rows)} samples are not the {signature.limit} that its signature names")
-    if signature.limit != "none":
-        rows = rows_with_hash(task, signature.data) or rows  # a limited run chose its shortcuts on the whole task
-    scorer, answers = scorer_for(task, rows), []
-    for where, row, results in samples:
-        try:
-            answers.append(answer := read_answer(scorer, row, results, signature))
-            scorer.from_numbers(row, answer.numbers)
-        except (ValueError, TypeError, LookupError):
-            raise PsylingError(f"{where}: its stored responses are damaged") from None
-        except PsylingError as error:
-            raise PsylingError(f"{where}: {error}") from None
-    return signature, scorer, answers
 
 
 def _of_one_model(scorer: Scorer, records: list[Any], signature: Signature) -> ResponseSet:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from psyling.responses.response_set import stored_answers
 from psyling.results.model_info import (
     ModelInfo,
     is_named_as_tuned,
@@ -17,7 +16,7 @@ from psyling.results.model_info import (
     shareable,
 )
 from psyling.results.result import Header, Result, Score, make_result, normal_score
-from psyling.results.samples import TIME
+from psyling.results.samples import TIME, stored_answers
 from psyling.scoring.signature import Signature
 from psyling_data.errors import PsylingError
 from psyling_data.io.table import read_text
@@ -55,7 +54,7 @@ def _model(stored: Mapping[str, Any], signatures: list[Signature]) -> ModelInfo:
         sha=config.get("model_sha") or None,
         kind=model_kind(
             is_local=backend.startswith(("hf", "vllm", "sglang")),
-            is_masked=any(signature.is_masked for signature in signatures),
+            is_masked=any(signature.readout.masking for signature in signatures),
             is_seq2seq=any(signature.start == "backend" for signature in signatures),
             is_tuned=is_named_as_tuned(name) or any(signature.chat != "none" for signature in signatures),
         ),

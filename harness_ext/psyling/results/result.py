@@ -20,13 +20,17 @@ import pyarrow.parquet as pq
 from pydantic import BaseModel, Field, FiniteFloat
 
 from psyling.results.model_info import ModelInfo, file_name
+from psyling.scoring.baselines import computed_baselines
+from psyling.scoring.replies import COMPLETION_TOKENS
 from psyling.scoring.scorer import Scorer
 from psyling.scoring.signature import Signature, short_hash
+from psyling.scoring.study import main_metrics, metrics_of
 from psyling.stats.estimates import Measure, from_totals
 from psyling.stats.significance import NO_SPREAD
 from psyling_data import VERSION
 from psyling_data.catalog import TaskSpec, task_spec
 from psyling_data.errors import PsylingError
+from psyling_data.readout import Readout
 from psyling_data.standard import Baseline, is_standard, standards
 
 FORMAT = 1
@@ -99,6 +103,31 @@ class Result:
     def baselines(self) -> list[Baseline]:
         return standards()[self.task.name].baselines if self.has_standard_data else self.header.baselines
 
+    @cached_property
+    def compared_readout(self) -> Readout:
+        """Without the settings that need not match for two runs to be ranked together."""
+        readout = self.header.signature.readout
+        if readout.decoding == "provider":  # such a model can be run in no other way
+            readout = replace(readout, decoding="greedy")
+        cut_nothing_off = self.header.scores.get("cut_off_rate", MISSING).value == 0
+        is_usual = readout.token_limit == COMPLETION_TOKENS and not self.header.signature.is_chat
+        return replace(readout, token_limit=None) if cut_nothing_off or is_usual else readout
+
+    @cached_property
+    def departures(self) -> dict[str, str]:
+        """How the run differs from the task's standard form, apart from a chat template or a masked model."""
+        readout, found = self.compared_readout, self.header.signature.departures(self.task)
+        usual = replace(self.task.readout, decoding="greedy") if self.task.readout.generates else self.task.readout
+        if not (readout.is_trained or readout in (usual, replace(usual, masking="open"))):
+            found["readout"] = str(readout)
+        return found
+
+    @property
+    def main_metrics(self) -> list[str]:
+        """The headline first. Another version of the task may have had others."""
+        stored = list(self.header.totals or self.header.scores)
+        return stored if "version" in self.departures else main_metrics(self.task)
+
     def with_header(self, **fields: Any) -> "Result":
         return replace(self, header=self.header.model_copy(update=fields))
 
@@ -126,9 +155,10 @@ class Result:
         if metric not in self.header.totals:
             return Measure([])
         with _reading(self.path):
+            declared = metrics_of(self.task).get(metric)
             table = table.drop_null().sort_by("unit")
             cells = table[1].combine_chunks().flatten().to_numpy().reshape(len(table), *self.header.totals[metric])
-            measure = from_totals(table[0].to_pylist(), cells).named(metric)
+            measure = from_totals(table[0].to_pylist(), cells).within(declared.bounds if declared else None)
             value, stored = measure.value, self.header.scores[metric].value
         if (value is None) != (stored is None) or not math.isclose(value or 0, stored or 0, abs_tol=1e-9):
             raise PsylingError(f"{self.path}: its {metric} does not follow from its items")
@@ -144,7 +174,7 @@ class Result:
     def place(self, out: Path, in_full: bool = False) -> Path:
         """Under the model's folder. Only a run with the usual settings has the task's bare name."""
         signature, settings = self.header.signature, self.header.model.settings
-        is_unusual = signature.departures(self.task) or settings or signature.precision not in ("float32", "unknown")
+        is_unusual = self.departures or settings or signature.precision not in ("float32", "unknown")
         variant = "" if signature.chat == "none" else ".chat"
         if is_unusual or in_full:
             variant += f".{short_hash([str(signature), settings])}"
@@ -213,8 +243,6 @@ def make_result(path: Path, scorer: Scorer, answers: Sequence[Answer], **header:
     }
     baselines = []
     if not is_standard(scorer.task.name, header["signature"].data):
-        from psyling.scoring.baselines import computed_baselines
-
         baselines = computed_baselines(scorer.task, list(scorer.rows.values()))
     return Result(
         path,
@@ -229,5 +257,5 @@ def make_result(path: Path, scorer: Scorer, answers: Sequence[Answer], **header:
 
 
 def read_answer(scorer: Scorer, row: Any, results: Sequence[Any], signature: Signature) -> Answer:
-    replies = [str(reply or "") for reply in results] if scorer.task.readout == "generation" else None
-    return Answer(row, scorer.as_numbers(row, results, signature.chat != "none"), replies)
+    replies = [str(reply or "") for reply in results] if scorer.task.readout.generates else None
+    return Answer(row, scorer.as_numbers(row, results, signature.is_chat), replies)

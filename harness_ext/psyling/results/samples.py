@@ -5,9 +5,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
+
+from psyling.results.result import Answer, read_answer
+from psyling.scoring.scorer import Scorer
 from psyling.scoring.signature import Signature
+from psyling.scoring.study import scorer_for
+from psyling_data.build import data_hash, row_type
+from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
 from psyling_data.io.table import read_json_records
+from psyling_data.loading import rows_with_hash
 
 TIME = r"\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d(?:\.\d+)?"
 
@@ -58,3 +66,31 @@ def read_samples(path: Path, task: str) -> tuple[Signature, Sequence[Sample]]:
     if not samples:
         raise PsylingError(f"{path}: no samples")
     return signatures.pop(), [samples[number] for number in sorted(samples)]
+
+
+def stored_answers(task: TaskSpec, path: Path) -> tuple[Signature, Scorer, list[Answer]]:
+    """The stored rows are scored, so a run on other data still opens whole."""
+    signature, samples = read_samples(path, task.name)
+    schema = TypeAdapter(row_type(task))
+    for sample in samples:
+        try:
+            schema.validate_python(sample.row)
+        except ValueError:
+            raise PsylingError(f"{sample.where}: not a row of {task.name}") from None
+    rows = [sample.row for sample in samples]
+    if signature.limit == "none" and data_hash(rows) != signature.data:
+        raise PsylingError(f"{path}: its {len(rows)} samples are not the whole run that its signature names")
+    if signature.limit.isdigit() and len(rows) != int(signature.limit):
+        raise PsylingError(f"{path}: its {len(rows)} samples are not the {signature.limit} that its signature names")
+    if signature.limit != "none":
+        rows = rows_with_hash(task, signature.data) or rows  # a limited run chose its shortcuts on the whole task
+    scorer, answers = scorer_for(task, rows), []
+    for where, row, results in samples:
+        try:
+            answers.append(answer := read_answer(scorer, row, results, signature))
+            scorer.from_numbers(row, answer.numbers)
+        except (ValueError, TypeError, LookupError):
+            raise PsylingError(f"{where}: its stored responses are damaged") from None
+        except PsylingError as error:
+            raise PsylingError(f"{where}: {error}") from None
+    return signature, scorer, answers

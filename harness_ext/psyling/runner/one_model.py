@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from psyling.lmeval.backend_view import MASKED, BackendView
+from psyling.lmeval.backend_view import BackendView
 from psyling.lmeval.plugin import task_manager
 from psyling.results.model_info import ModelInfo, file_name, model_kind, shareable
 from psyling.results.result import SUFFIX, Header, make_result, read_answer, read_result
 from psyling.runner.checkpoints import VLLM_PARALLELISM, Checkpoint, is_local_backend
 from psyling.scoring.signature import Signature
+from psyling.scoring.study import study_of
 from psyling_data.build import data_hash, digest
 from psyling_data.catalog import TaskSpec, task_spec
 from psyling_data.errors import PsylingError
@@ -78,10 +79,10 @@ class ModelRun:
     def request(self, task: TaskSpec) -> str:
         settings = self.settings
         arguments = {key: value for key, value in self.checkpoint.arguments.items() if key not in _ONLY_SPEED}
-        chat = None if task.readout == "surprisal" else settings.chat
+        chat = None if task.readout.only_reads else settings.chat
         asked = [None if self.config else self.backend, arguments, chat, settings.limit, settings.metadata]
-        asked += [MASKED] * (self.backend == "hf-masked")
-        if settings.generation and task.readout == "generation":
+        asked += ["masked-open"] if self.backend == "hf-masked" else []
+        if settings.generation and task.readout.generates:
             asked.append(settings.generation)
         return digest([task.name, task.version, data_hash(task_rows(task)), *asked])[:16]
 
@@ -90,7 +91,7 @@ class ModelRun:
         for path in self.folder.glob(f"*{SUFFIX}"):
             with suppress(PsylingError):  # a damaged result is made again
                 has_replies = "replies" in (result := read_result(path)).table().column_names
-                lacks_replies = self.settings.keep_replies and result.task.readout == "generation" and not has_replies
+                lacks_replies = self.settings.keep_replies and result.task.readout.generates and not has_replies
                 headers[path] = result.header.model_copy(update={"request": None} if lacks_replies else {})
         if any(self.sha and header.model.sha not in (None, self.sha) for header in headers.values()):
             raise PsylingError(
@@ -144,8 +145,8 @@ class ModelRun:
         if not (tasks or self.outcome.files):
             raise PsylingError(f"{self.backend} can run none of these tasks")
         # The deletion tasks take longest, and go last.
-        for name, task in sorted(tasks.items(), key=lambda item: item[1].spec.study == "deletion"):
-            if task.spec.readout == "generation":
+        for name, task in sorted(tasks.items(), key=lambda item: study_of(item[1].spec).is_slow):
+            if task.spec.readout.generates:
                 task.set_config("generation_kwargs", self.settings.generation, update=True)
             task.override_metric(metric_name="bypass")  # the stored result is scored instead
             try:

@@ -2,16 +2,27 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, ClassVar
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
 
 from psyling.stats.estimates import Measure, Observation
 from psyling.stats.significance import Difference
 from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
+from psyling_data.metric import Metrics
 
-# Each metric, and whether higher is better. None: it describes the model or the items, and ranks nobody.
-Directions = dict[str, bool | None]
+
+class MarkedSentence(NamedTuple):
+    """For the site: the answer marks a span of `units`, as `example_span` does of `example`."""
+
+    units: Sequence[str]
+    example: Sequence[str]
+    example_span: Sequence[int]
+    space: str
+
+
+ShownItem = str | MarkedSentence
 
 
 class Scorer(ABC):
@@ -23,6 +34,7 @@ class Scorer(ABC):
     unit: ClassVar[str]  # what a cluster is
     main_metrics: ClassVar[tuple[str, ...]]  # for breakdowns and comparisons, where a task has them
     drawn_metrics: ClassVar[tuple[str, ...]] = ()  # others that the leaderboard draws for people too
+    shown_columns: ClassVar[tuple[str, ...]] = ()  # of `item`, which the site shows after the main metrics
 
     def __init__(self, task: TaskSpec, rows: Sequence[Any]) -> None:
         self.task = task
@@ -30,14 +42,17 @@ class Scorer(ABC):
 
     @property
     @abstractmethod
-    def metrics(self) -> Directions: ...
+    def metrics(self) -> Metrics: ...
+
+    @cached_property
+    def _metric_names(self) -> list[str]:
+        return list(self.metrics)
 
     @property
     def main(self) -> list[str]:
         """The headline first."""
-        return [
-            metric for metric in dict.fromkeys([self.task.headline or "", *self.main_metrics]) if metric in self.metrics
-        ]
+        headline, metrics = [self.task.headline.name] if self.task.headline else [], self.metrics
+        return [name for name in dict.fromkeys([*headline, *self.main_metrics]) if name in metrics]
 
     @property
     @abstractmethod
@@ -57,7 +72,7 @@ class Scorer(ABC):
 
     def item(self, record: Any) -> dict[str, float | None]:
         """The record as columns of a table."""
-        return {metric: getattr(record, metric) for metric in self.metrics if hasattr(record, metric)}
+        return {metric: getattr(record, metric) for metric in self._metric_names if hasattr(record, metric)}
 
     def pooled(self, records: Sequence[Any]) -> dict[str, Measure]:
         """The metrics that are not plain means of a field of the records."""
@@ -67,9 +82,20 @@ class Scorer(ABC):
         """What a table says of a row."""
         return {field: value for field, value in row.items() if not isinstance(value, list | dict)}
 
+    def shown(self, row: Any) -> ShownItem:
+        """What the site says of a row."""
+        return str(self.stimulus(row).get("sentence", ""))
+
     def measures(self, records: Sequence[Any]) -> dict[str, Measure]:
         pooled = self.pooled(records)
-        return {m: (pooled[m] if m in pooled else mean_of(m, records)).named(m) for m in self.metrics}
+        return {
+            name: (pooled[name] if name in pooled else mean_of(name, records)).within(metric.bounds)
+            for name, metric in self.metrics.items()
+        }
+
+    def ceilings(self, measures: Mapping[str, Measure]) -> dict[str, dict[str, Measure]]:
+        """What people could reach, from the measures of any answers to all the rows."""
+        return {}
 
     def chance_tests(self, records: Sequence[Any]) -> dict[str, float]:
         """For some metrics, a Monte Carlo p against chance."""
@@ -94,4 +120,6 @@ def loglikelihoods(results: Sequence[Any], test: int) -> list[float]:
     values = [float(value) for value, _ in results]
     if any(map(math.isnan, values)) or math.inf in values or max(values) == -math.inf:
         raise PsylingError(f"the model gave no finite log-likelihood on test {test}; try dtype=float32")
+    if min(values) >= 0:
+        raise PsylingError(f"every log-likelihood of test {test} is 0, so this backend or its server gives none")
     return values

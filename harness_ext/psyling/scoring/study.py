@@ -1,18 +1,75 @@
-"""Finds a task's scorer, in its study's `scoring` module."""
+"""What a study declares, in `psyling/studies/NAME/study.py`. General code asks this, and names no study."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
+from psyling.scoring.scorer import Scorer
 from psyling_data.catalog import TaskSpec
 from psyling_data.loading import task_rows
+from psyling_data.metric import Metrics
+
+
+class Released(NamedTuple):
+    """Answers that a study's authors published, as tables."""
+
+    kind: Literal["people", "model"]
+    files: Sequence[Path]
+
+
+class Stratum(NamedTuple):
+    """Each participant gets `trials` of these rows, and no two rows of one unit."""
+
+    trials: int
+    rows: Sequence[Any]
+
+
+@dataclass(frozen=True)
+class Survey:
+    """How people are asked what models are."""
+
+    introduction: Mapping[str, str]  # by language; English stands in for any other
+    lines: Sequence[str]  # a trial's text, with {field} for a row's values
+    fields: Sequence[str]  # all that the page gets of a row, and saves with each answer
+    answer: str  # the heading of the saved answers
+    strata: Sequence[Stratum]
+    unit: Callable[[Any], int] = lambda row: int(row["id"])
+    stimulus: str = ""  # shown large, below the lines
+    choices: Sequence[str] = ()  # without any, the answer is typed
+    ends: Sequence[str] = ()  # what the first and the last choice mean
+
+
+@dataclass(frozen=True)
+class Study:
+    """Its tasks, metrics and citation need no model, and are in its `psyling_data.studies.NAME.tasks`."""
+
+    scorer: Callable[[TaskSpec], type[Scorer]]
+    options: Sequence[str] = ()  # the names that its tasks take in --metadata
+    prompt_option: str | None = None  # the one of them whose value names the prompt
+    is_slow: bool = False  # its tasks run last
+    # For `psyling score`: a ResponseSet from the task, the files, the unit to resample and whether to screen people.
+    read_tables: Callable[[TaskSpec, Sequence[Path], str | None, bool | None], Any] | None = None
+    table_suffixes: Sequence[str] = ()  # of the files that it reads beside ordinary tables
+    released: Callable[[TaskSpec], Mapping[str, Released]] = field(default=lambda task: {})
+    # From the task, its rows, and any number of trials and name of a prompt. None where the task has no survey.
+    survey: Callable[[TaskSpec, Sequence[Any], int | None, str | None], Survey | None] = field(default=lambda *_: None)
+
+
+def study_of(task: TaskSpec) -> Study:
+    study: Study = import_module(f"psyling.studies.{task.study}.study").STUDY
+    return study
 
 
 def scorer_for(task: TaskSpec, rows: Sequence[Any] | None = None) -> Any:
-    module = "study" if task.study == "deletion" else "scoring"
-    scorer_type = import_module(f"psyling.studies.{task.study}.{module}").scorer_type(task)
-    return scorer_type(task, task_rows(task) if rows is None else rows)
+    return study_of(task).scorer(task)(task, task_rows(task) if rows is None else rows)
+
+
+@cache
+def metrics_of(task: TaskSpec) -> Metrics:
+    return dict(scorer_for(task, []).metrics)
 
 
 @cache

@@ -1,7 +1,6 @@
 """Scores with their standard errors and intervals. The independent unit is a cluster, such as one sentence's tests."""
 
 import math
-import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from copy import copy
 from typing import NamedTuple, Self
@@ -22,11 +21,6 @@ from psyling.stats.significance import (
 from psyling_data.arrays import Array
 
 _LARGE_GROUP = 20  # tests
-# What a metric can be, by a word in its name.
-_RANGES = {
-    re.compile(r"\b(gain|effect(?! bits))\b"): (-1.0, 1.0),
-    re.compile(r"\b(acc|rate|rule|f1|coverage|ratio|mass|human agreement|as|parse|found)\b"): (0.0, 1.0),
-}
 
 
 class Observation(NamedTuple):
@@ -109,9 +103,9 @@ class Measure:
         score = (values / np.maximum(weights, 1)).sum(axis=-1) / np.minimum(weights, 1).sum(axis=-1)
         return np.asarray(np.exp(score) if self.logarithms else score)
 
-    def named(self, metric: str) -> Self:
-        fitting = (bounds for words, bounds in _RANGES.items() if words.search(metric.replace("_", " ")))
-        self.possible = next((b for b in fitting if b[0] <= round(self.value or 0, 9) <= b[1]), None)
+    def within(self, bounds: Bounds | None) -> Self:
+        """Its intervals will keep to these, unless the score itself does not."""
+        self.possible = bounds if bounds and bounds[0] <= round(self.value or 0, 9) <= bounds[1] else None
         return self
 
     def over(self, clusters: Sequence[int]) -> "Measure":

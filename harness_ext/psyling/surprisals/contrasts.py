@@ -13,6 +13,7 @@ from psyling.surprisals.formulas import Formula, RegionTerm
 from psyling.surprisals.measure import ScoredWord
 from psyling.surprisals.stimuli import Stimuli
 from psyling_data.errors import PsylingError
+from psyling_data.metric import SHARE
 
 MOST_CONDITIONS_IN_PAIRS = 6  # beyond it, each is compared with the first alone
 NOISE = 1e-3  # bits: conditions that have not yet diverged differ by less
@@ -114,7 +115,7 @@ def _contrast(name: str, by_item: Sequence[float], is_prediction: bool) -> Contr
         if is_prediction
         else difference(measure, Measure(Observation.of(0.0, item) for item in known), paired=True)
     )
-    interval = tested.interval if tested else measure.named("acc" if is_prediction else "bits").interval()
+    interval = tested.interval if tested else measure.within(SHARE if is_prediction else None).interval()
     return Contrast(
         name,
         "accuracy" if is_prediction else "bits",

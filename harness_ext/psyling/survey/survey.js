@@ -63,12 +63,10 @@ function show() {
   const item = Object.fromEntries(survey.fields.map((field, index) => [field, trials[number][index]]));
   Object.assign(form.querySelector("progress"), { max: trials.length, value: number });
   form.reset();
-  if (survey.kind === "deletion") {
-    for (const part of ["story", "instruction"]) byId(part).textContent = survey[part].replace(/\{(\w+)\}/g, (_, field) => item[field]);
-    form.elements.reply.focus();
-  } else {
-    byId("phrase").textContent = `${item.adjective} ${item.noun}`;
-  }
+  const filled = (text) => text.replace(/\{(\w+)\}/g, (_, field) => item[field]);
+  byId("lines").replaceChildren(...survey.lines.map((line) => Object.assign(document.createElement("p"), { textContent: filled(line) })));
+  if (survey.stimulus) byId("stimulus").textContent = filled(survey.stimulus);
+  form.elements.reply?.focus();
   state.showings += 1;
   store();
   shownAt = performance.now();
@@ -105,7 +103,7 @@ welcome.addEventListener("submit", (event) => {
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  answer(survey.kind === "deletion" ? form.elements.reply.value.trim() : event.submitter.value);
+  answer(survey.choices.length ? event.submitter.value : form.elements.reply.value.trim());
 });
 // A double click, or a held key, would answer the next trial unseen.
 form.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
@@ -113,7 +111,7 @@ document.addEventListener("keydown", (event) => {
   // The Enter that confirms a Chinese word must not send the answer. Safari gives it the code 229.
   if (event.key === "Enter" && (event.repeat || event.isComposing || event.keyCode === 229)) event.preventDefault();
   const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
-  if (survey.kind === "rating" && !form.hidden && isPlain && /^[1-7]$/.test(event.key)) answer(event.key);
+  if (!form.hidden && isPlain && survey.choices.includes(event.key)) answer(event.key);
 });
 byId("save").addEventListener("click", save);
 

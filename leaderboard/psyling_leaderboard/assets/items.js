@@ -23,9 +23,9 @@ function withDeletion(units, space, start, end) {
 
 function show() {
   const { task, columns } = runs[pager.elements.run.value];
-  const { rows, space } = window.stimuli[task];
+  const rows = window.stimuli[task];
   const stimulus = (index) => rows[unscaled(columns.id[index])];
-  const text = (index) => (space === undefined ? stimulus(index) : stimulus(index)[0].join(space));
+  const text = (index) => (Array.isArray(stimulus(index)) ? stimulus(index)[0].join(stimulus(index)[3]) : stimulus(index));
   const search = pager.elements.search.value.trim().toLowerCase();
   const found = [...columns.id.keys()].filter((index) => text(index).toLowerCase().includes(search));
   page = Math.max(Math.min(page, Math.ceil(found.length / PAGE) - 1), 0);
@@ -33,8 +33,8 @@ function show() {
 
   function row(index) {
     let sentence = [text(index)];
-    if (space !== undefined) {
-      const [units, shown, span] = stimulus(index);
+    if (Array.isArray(stimulus(index))) {
+      const [units, shown, span, space] = stimulus(index);
       const own = [columns.deleted_start, columns.deleted_end].map((column) => unscaled(column?.[index]));
       sentence = [...withDeletion(units, space, ...own), element("small", "shown: ", ...withDeletion(shown, space, ...span))];
     }

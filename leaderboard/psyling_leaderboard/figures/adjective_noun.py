@@ -25,7 +25,7 @@ def pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
     task = rankings[0].task
     results = with_items(leaders(rankings), task.name) if task.sentences == "rated" else {}
     if panels := {name: partial(_against_people, result) for name, result in results.items() if rows_of(result)}:
-        score = "log-likelihood of the noun" if task.readout == "surprisal" else "the model's rating"
+        score = "log-likelihood of the noun" if task.readout.only_reads else "the model's rating"
         yield picture(
             "Each pair's score against its rating.", partial(scatter_grid, panels, "people's mean rating", score)
         )

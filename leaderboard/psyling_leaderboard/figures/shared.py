@@ -31,7 +31,7 @@ def leaders(rankings: Sequence[Ranking], most: int = MOST_MODELS) -> dict[str, S
     turns = zip_longest(*([(ranking, standing) for standing in ranking.standings.values()] for ranking in rankings))
     chosen = [pair for turn in turns for pair in turn if pair][:most]
     chosen.sort(key=lambda pair: rankings.index(pair[0]))
-    suffixes = [f" ({r.variant.style})" * (r.variant.style in ("chat", "masked")) for r, _ in chosen]
+    suffixes = [f" ({r.variant.style})" if r.variant.style in ("chat", "masked") else "" for r, _ in chosen]
     whole = [standing.model.label + suffix for (_, standing), suffix in zip(chosen, suffixes, strict=True)]
     short = [name.split("/", 1)[-1] for name in whole]
     return dict(
@@ -70,7 +70,7 @@ def scatter_grid(panels: Mapping[str, Callable[[Any], None]], x_label: str, y_la
     for number, (title, draw) in enumerate(panels.items(), 1):
         draw(axes := figure.add_subplot(-(-len(panels) // columns), columns, number))
         axes.set_title(legend_label(title), fontsize=9)
-        axes.set(xlabel=x_label, ylabel=y_label * (number % columns != 0 or columns == 1))
+        axes.set(xlabel=x_label, ylabel=y_label if number % columns or columns == 1 else "")
     add_legend(figure)
     return figure
 

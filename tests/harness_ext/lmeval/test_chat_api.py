@@ -74,6 +74,6 @@ def test_sampling_that_lm_eval_forces_is_in_the_signature_and_no_key_is_stored(
     )
     assert "skipped: pp_attachment" in done.stderr, done.exception
     [result] = find_results([tmp_path])
-    assert (result.header.signature.readout, result.header.model.kind) == (readout, "API")
+    assert (str(result.header.signature.readout), result.header.model.kind) == (readout, "API")
     assert bodies[0]["temperature"] == ("greedy" not in readout)
     assert not any(part in result.path.read_bytes() for part in (b"sk-secret", b"127.0.0.1"))

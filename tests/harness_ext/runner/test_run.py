@@ -188,7 +188,7 @@ def test_a_masked_model_is_told_what_it_cannot_do(tmp_path):
     )
     assert done.exit_code == 0
     assert done.stderr.index("skipped: pp_attachment_generate") < done.stderr.index("Wrote")
-    assert stored(tmp_path / "out")["garden_path_nps"].header.signature.readout == "surprisal+masked-open"
+    assert str(stored(tmp_path / "out")["garden_path_nps"].header.signature.readout) == "surprisal+masked-open"
 
 
 def test_the_chat_template_is_for_tuned_models_alone(tmp_path):
@@ -301,7 +301,7 @@ def test_a_longer_reply_is_another_run_of_the_tasks_that_generate(tiny, tmp_path
     assert psyling(*command).exit_code == 0
     assert "1 of 2 tasks are done" in psyling(*command, "--gen-kwargs", "max_tokens=300").stderr
     assert "whole number" in refusal(psyling(*command, "--gen-kwargs", "max_gen_toks=0"))
-    readouts = {result.header.signature.readout for result in find_results([tmp_path])}
+    readouts = {str(result.header.signature.readout) for result in find_results([tmp_path])}
     assert readouts == {"surprisal", "generation-greedy-200", "generation-greedy-300"}
 
 

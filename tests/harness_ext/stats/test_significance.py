@@ -81,14 +81,14 @@ def test_small_samples_give_no_more_false_positives_than_they_should(paired, uni
 @pytest.mark.parametrize("score", [0, 1])
 def test_a_rate_at_either_end_has_clopper_and_pearson_s_interval(score):
     expected = stats.binomtest(24 * score, 24).proportion_ci()
-    assert measure([score] * 24).named("acc").interval() == pytest.approx(expected)
+    assert measure([score] * 24).within((0, 1)).interval() == pytest.approx(expected)
 
 
 def test_units_that_all_score_alike_never_give_an_interval_of_no_width():
     unseen, zeros = stats.binomtest(0, 24).proportion_ci().high, [0] * 24
-    assert measure(zeros).named("structure_gain").interval() == pytest.approx((-unseen, unseen))
-    assert measure(zeros).named("effect_bits").interval() is None
-    perfect = measure([1] * 24).named("acc")
+    assert measure(zeros).within((-1, 1)).interval() == pytest.approx((-unseen, unseen))
+    assert measure(zeros).within(None).interval() is None
+    perfect = measure([1] * 24).within((0, 1))
     assert difference(perfect, perfect, paired=True) == (0, pytest.approx((-unseen, unseen)), 1)
     assert difference(measure(zeros), measure(zeros), paired=True).interval is None
 

@@ -114,7 +114,7 @@ def test_ratings_round_trip_by_keyboard(browser, tmp_path):
     for participant in ("a", "b", "lazy"):
         open_survey(browser, tmp_path / "page", participant)
         for _ in range(24):
-            phrase = browser.execute_script("return phrase.textContent")
+            phrase = browser.execute_script("return stimulus.textContent")
             key = "4" if participant == "lazy" else str(round(means[phrase]))
             browser.execute_cdp_cmd("Input.dispatchKeyEvent", {"type": "keyDown", "key": key})
         saved(browser, tmp_path / "answers")

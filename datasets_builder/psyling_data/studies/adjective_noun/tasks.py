@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from psyling_data.catalog import Material, Quoted, Readout, Study, TaskSpec, built_in
+from psyling_data.catalog import Material, Quoted, StudyDescription, TaskSpec, built_in
+from psyling_data.readout import CHOICE, GENERATION, SURPRISAL, Readout
+from psyling_data.studies.adjective_noun import metrics
 
-STUDY = Study(
+DESCRIPTION = StudyDescription(
     position=4,
     title="Adjective-noun sensibility",
     question="Does a model know which new combinations make sense?",
@@ -18,10 +20,6 @@ STUDY = Study(
         "Sathe, Fedorenko and Zaslavsky (2024). Language use is only sparsely compositional: The case of English "
         "adjective-noun phrases in humans and large language models."
     ),
-    headlines={
-        "acc": "The share of crossed items in which both nouns are likelier after their own adjective.",
-        "partial_spearman": "The rank correlation with people's ratings, apart from word frequency and length.",
-    },
     quoted=[Quoted("MPT-30B", "spearman", 0.258, "adj_noun_sensibility")],
     boards={"psyling": ["adj_noun_contrast"], "psyling_published": ["adj_noun_sensibility"]},
 )
@@ -38,10 +36,10 @@ RATINGS = Material(
 
 def tasks() -> Iterator[TaskSpec]:
     variants: list[tuple[str, str, Readout, str]] = [
-        ("contrast", "contrast", "surprisal", "crossed pairs"),
-        ("sensibility", "sensibility", "surprisal", "rated pairs, by the noun's likelihood"),
-        ("sensibility_rating", "rating", "choice", "rated pairs, by the expected rating"),
-        ("sensibility_generate", "rating", "generation", "rated pairs, by a generated rating"),
+        ("contrast", "contrast", SURPRISAL, "crossed pairs"),
+        ("sensibility", "sensibility", SURPRISAL, "rated pairs, by the noun's likelihood"),
+        ("sensibility_rating", "rating", CHOICE, "rated pairs, by the expected rating"),
+        ("sensibility_generate", "rating", GENERATION, "rated pairs, by a generated rating"),
     ]
     for name, design, readout, description in variants:
         is_built_in = design == "contrast"
@@ -54,7 +52,7 @@ def tasks() -> Iterator[TaskSpec]:
             sentences="built-in" if is_built_in else "rated",
             material=CROSSED if is_built_in else RATINGS,
             description=description,
-            version=2 if readout == "generation" else 1,
+            version=2 if readout.generates else 1,
             size=400 if is_built_in else 9907,
-            headline="acc" if is_built_in else "partial_spearman",
+            headline=metrics.ACC if is_built_in else metrics.PARTIAL_SPEARMAN,
         )

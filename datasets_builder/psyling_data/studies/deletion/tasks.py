@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from psyling_data.catalog import Material, Quoted, Readout, Study, TaskSpec, built_in
+from psyling_data.catalog import OWN_TREEBANK, TREEBANK_FILTER, Material, Quoted, StudyDescription, TaskSpec, built_in
+from psyling_data.readout import CHOICE, GENERATION, Readout
+from psyling_data.studies.deletion import metrics
 from psyling_data.text.language_files import LANGUAGES, built_in_languages, own_profiles
 
-STUDY = Study(
+DESCRIPTION = StudyDescription(
     position=1,
     title="Word deletion",
     question="Shown one deletion, does a model delete whole constituents?",
@@ -26,12 +28,6 @@ STUDY = Study(
         "Liu, Xiang and Ding (2024). Active Use of Latent Constituency Representation in both Humans and Large "
         "Language Models."
     ),
-    headlines={
-        "analogy_gain": "How often the demonstrated kind of phrase is deleted, beyond position and habit.",
-        "structure_gain": "How often a constituent is deleted, beyond what position explains.",
-        "tree_f1_gain": "The implied trees' F1 against gold trees, less that of always branching one way.",
-        "human_tree_f1": "The implied trees' F1 against the trees that people's deletions imply.",
-    },
     boards={
         "psyling": ["constituency_deletion_en_choice"],
         "psyling_published": ["constituency_deletion_treebank_en_choice"],
@@ -55,24 +51,19 @@ STUDY = Study(
 GRAMMAR = built_in(
     "A model-written grammar generates sentences with their trees, and a seeded draw pairs each with a demonstration."
 )
-_FILTERED = (
-    "Sentences of 4 to 15 units and depth 3 to 8, without names, numbers, inner punctuation or empty elements, each "
-    "paired with a demonstration by a seeded draw."
-)
 _EXCLUDED = "Function tags are removed. Sentences model-labelled as offensive, fragments or ungrammatical are left out."
 TREEBANKS = {
     "en": Material(
-        "published", "MASC, by the American National Corpus project", "CC BY 3.0 US", _FILTERED, True, _EXCLUDED
+        "published", "MASC, by the American National Corpus project", "CC BY 3.0 US", TREEBANK_FILTER, True, _EXCLUDED
     ),
     "zh": Material(
         "published",
         "MCTB, from ringos/multi-domain-parsing-analysis",
         "MIT; text rights unstated",
-        f"{_FILTERED} Clauses between commas count too.",
+        f"{TREEBANK_FILTER} Clauses between commas count too.",
         corrections=_EXCLUDED,
     ),
 }
-OWN_TREEBANK = Material("published", "Your own treebank", "your treebank's", _FILTERED)
 AMBIGUOUS = Material(
     "published",
     "Liu, Xiang and Ding's released stimuli",
@@ -92,8 +83,8 @@ PAPER = replace(
 
 TESTS = 720
 TREE_SENTENCES = 60
-TREE_DEMONSTRATIONS: dict[Readout, int] = {"generation": 48, "choice": 24}
-_SUFFIXES: dict[Readout, str] = {"generation": "", "choice": "_choice"}
+TREE_DEMONSTRATIONS: dict[Readout, int] = {GENERATION: 48, CHOICE: 24}
+_SUFFIXES: dict[Readout, str] = {GENERATION: "", CHOICE: "_choice"}
 
 
 def tasks() -> Iterator[TaskSpec]:
@@ -106,16 +97,16 @@ def tasks() -> Iterator[TaskSpec]:
         "reconstruct trees (Exp 3)",
     )
     for name, design, sentences, materials, description, headline in [
-        ("deletion_{}", "any", "grammar", grammars, any_phrase, "analogy_gain"),
-        ("deletion_np_{}", "np", "grammar", grammars, np, "structure_gain"),
-        ("deletion_nonsense_{}", "np", "nonsense", grammars, "grammatical nonsense", "structure_gain"),
-        ("trees_{}", "trees", "grammar", grammars, trees, "tree_f1_gain"),
-        ("deletion_treebank_{}", "any", "treebank", treebanks, any_phrase, "analogy_gain"),
-        ("deletion_treebank_np_{}", "np", "treebank", treebanks, np, "structure_gain"),
-        ("trees_treebank_{}", "trees", "treebank", treebanks, trees, "tree_f1_gain"),
+        ("deletion_{}", "any", "grammar", grammars, any_phrase, metrics.ANALOGY_GAIN),
+        ("deletion_np_{}", "np", "grammar", grammars, np, metrics.STRUCTURE_GAIN),
+        ("deletion_nonsense_{}", "np", "nonsense", grammars, "grammatical nonsense", metrics.STRUCTURE_GAIN),
+        ("trees_{}", "trees", "grammar", grammars, trees, metrics.TREE_F1_GAIN),
+        ("deletion_treebank_{}", "any", "treebank", treebanks, any_phrase, metrics.ANALOGY_GAIN),
+        ("deletion_treebank_np_{}", "np", "treebank", treebanks, np, metrics.STRUCTURE_GAIN),
+        ("trees_treebank_{}", "trees", "treebank", treebanks, trees, metrics.TREE_F1_GAIN),
         ("deletion_parallel_{}", "np", "parallel", paper, "the paper's parallel sentences (Exp 1b)", None),
         ("deletion_meaningless_{}", "np", "meaningless", paper, "the paper's nonsense sentences", None),
-        ("trees_paper_{}", "trees", "paper", paper, "trees of the paper's sentences (Exp 3)", "human_tree_f1"),
+        ("trees_paper_{}", "trees", "paper", paper, "trees of the paper's sentences (Exp 3)", metrics.HUMAN_TREE_F1),
         (
             "deletion_ambiguity",
             "ambiguity",

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from psyling_data.catalog import Material, Study, TaskSpec, built_in
-from psyling_data.studies.pp_attachment.tasks import STUDY as SAME_PAPER
+from psyling_data.catalog import Material, StudyDescription, TaskSpec, built_in
+from psyling_data.readout import SURPRISAL
+from psyling_data.studies.garden_path import metrics
+from psyling_data.studies.pp_attachment.tasks import DESCRIPTION as SAME_PAPER
 
 _COMMAS = "Stray spaces are removed, and commas have no space before them."
 ITEMS = built_in("Model-written items that cross a structural cue with a lexical one.")
@@ -44,18 +46,18 @@ def tasks() -> Iterator[TaskSpec]:
                 name=f"garden_path_{infix}{design}",
                 study="garden_path",
                 language="en",
-                readout="surprisal",
+                readout=SURPRISAL,
                 design=design,
                 sentences=sentences,
                 material=material,
                 description="against human reading times" if material is SAP else "surprisal at the disambiguator",
                 version=1,
                 size=size,
-                headline="human_correlation" if material is SAP else "acc",
+                headline=metrics.HUMAN_CORRELATION if material is SAP else metrics.ACC,
             )
 
 
-STUDY = Study(
+DESCRIPTION = StudyDescription(
     position=3,
     title="Garden paths",
     question="Is a model surprised where readers are?",
@@ -71,10 +73,6 @@ STUDY = Study(
         "both cues": "While the chef daydreamed, the tomato sauce began to burn.",
     },
     citation=SAME_PAPER.citation,
-    headlines={
-        "acc": "The share of items in which each cue lowers the surprisal, and one cue does less beside the other.",
-        "human_correlation": "The correlation over items between the model's effect and people's slowdown.",
-    },
     boards={"psyling": ["garden_path"], "psyling_published": ["garden_path_futrell", "garden_path_sap"]},
     pools_groups=True,
     groups={

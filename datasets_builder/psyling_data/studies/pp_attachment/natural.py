@@ -27,7 +27,7 @@ def cases_of(tree: DependencyTree, unit: int) -> Iterator[Case]:
         ]
 
     def text(start: int, end: int) -> str:
-        return "".join(word[i]["form"] + " " * (i not in tree.joined) for i in range(start, end)).strip()
+        return "".join(word[i]["form"] + ("" if i in tree.joined else " ") for i in range(start, end)).strip()
 
     for noun, token in word.items():
         verb, marker = token["head"], noun + 1

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from psyling_data.catalog import Material, Quoted, Readout, Study, TaskSpec, built_in
+from psyling_data.catalog import Material, Quoted, StudyDescription, TaskSpec, built_in
+from psyling_data.readout import CHOICE, GENERATION, Readout
+from psyling_data.studies.pp_attachment import metrics
 
-STUDY = Study(
+DESCRIPTION = StudyDescription(
     position=2,
     title="PP attachment",
     question="Does a prepositional phrase go with the verb or with the noun?",
@@ -22,7 +24,6 @@ STUDY = Study(
         "Zhou, Verberne and Wijnholds. Tree Transformer's Disambiguation Ability of Prepositional Phrase Attachment "
         "and Garden Path Effects."
     ),
-    headlines={"balanced_acc": "The mean of the accuracies on noun and on verb attachments."},
     quoted=[
         Quoted(who, "acc", accuracy, "pp_attachment_ratnaparkhi")
         for who, accuracy in [("BiLSTM parser", 0.794), ("Zephyr-7B, prompted", 0.625), ("Tree Transformer", 0.472)]
@@ -48,7 +49,7 @@ EWT = Material(
 
 
 def tasks() -> Iterator[TaskSpec]:
-    twins: list[tuple[Readout, str, int]] = [("choice", "", 1), ("generation", "_generate", 3)]
+    twins: list[tuple[Readout, str, int]] = [(CHOICE, "", 1), (GENERATION, "_generate", 3)]
     for infix, sentences, material, description, size in [
         ("", "built-in", PAIRS, "minimal pairs", 640),
         ("_ratnaparkhi", "ratnaparkhi", RATNAPARKHI, "the paper's sentences", 1424),
@@ -66,5 +67,5 @@ def tasks() -> Iterator[TaskSpec]:
                 description=description,
                 version=version,
                 size=size,
-                headline="balanced_acc",
+                headline=metrics.BALANCED_ACC,
             )

@@ -33,14 +33,14 @@ class RatingTask(PsylingTask):
     """Asks what people were asked, for an expected rating or a generated one."""
 
     def prepare(self) -> str:
-        if self.spec.readout == "generation":
+        if self.spec.readout.generates:
             self.fit_generation([f" {SCALE[-1]}"], ["\n"])
         return f"rating-{self.prompting.form}-{short_hash(QUESTION)}"
 
     def doc_to_text(self, doc: RatedRow, doc_to_text: Any = None) -> Any:
-        return self.prompting.ask(QUESTION.format_map(doc), ANSWER_START, start_reply=self.spec.readout == "choice")
+        return self.prompting.ask(QUESTION.format_map(doc), ANSWER_START, start_reply=self.spec.readout.is_choice)
 
     def requests(self, row: RatedRow) -> list[tuple[Any, Any]]:
-        if self.spec.readout == "generation":
+        if self.spec.readout.generates:
             return [(self.doc_to_text(row), dict(self.generation_settings))]
         return self.backend.likelihood_requests(self.doc_to_text(row), [f" {value}" for value in SCALE])

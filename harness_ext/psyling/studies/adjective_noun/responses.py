@@ -25,6 +25,7 @@ from psyling.studies.adjective_noun.reliability import (
 from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
 from psyling_data.io.table import Columns, read_table
+from psyling_data.readout import CHOICE
 
 SPLITS, FEWEST_TO_FLAG = 100, 10
 COLUMNS = Columns(
@@ -121,7 +122,7 @@ def from_ratings(
     kept = {item: ratings for item, ratings in kept.items() if ratings}
     if not kept:
         raise PsylingError(f"{paths[0]}: every rater is flagged; --keep-flagged scores them all the same")
-    scorer = scorer_for(replace(task, design="rating", readout="choice"))
+    scorer = scorer_for(replace(task, design="rating", readout=CHOICE))
     rows = {f"{row['adjective']} {row['noun']}".casefold(): row for row in scorer.rows.values()}
     correlations = [one.correlation for one in screened.values() if one.correlation is not None]
     notes: dict[str, Any] = {

@@ -1,6 +1,6 @@
 """Correlations with people's ratings, and accuracy on crossed pairs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,14 +9,15 @@ import numpy as np
 from scipy.special import softmax
 from scipy.stats import rankdata
 
-from psyling.scoring.scorer import Directions, Scorer
+from psyling.scoring.scorer import Scorer
 from psyling.stats.estimates import Correlation, Measure
 from psyling.studies.adjective_noun.prompts import SCALE
 from psyling.studies.adjective_noun.reliability import noise_ceiling, split_halves
 from psyling.studies.adjective_noun.replies import read_rating
 from psyling_data.arrays import Array
-from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
+from psyling_data.metric import Metrics, by_name
+from psyling_data.studies.adjective_noun import metrics as declared
 from psyling_data.studies.adjective_noun.rows import AGREEMENT, CrossedRow, RatedRow
 
 SPLITS = 5  # each has thousands of items, so a few suffice
@@ -52,16 +53,23 @@ class SensibilityScorer(Scorer):
     main_metrics = ("partial_spearman", "spearman", "pmi_spearman")
 
     @property
-    def metrics(self) -> Directions:
-        ranked = ["partial_spearman", "spearman", "r_squared", *["pmi_spearman"] * (self.task.design == "sensibility")]
-        by_agreement = [
-            f"{name}_{band}_agreement"
-            for name in ("spearman", "partial_spearman", "noise_ceiling")
+    def metrics(self) -> Metrics:
+        own = [declared.PARTIAL_SPEARMAN, declared.SPEARMAN, declared.R_SQUARED]
+        if self.task.design == "sensibility":
+            own.append(
+                declared.SPEARMAN.variant("pmi_spearman", "of how much the adjective raises the noun's likelihood")
+            )
+        if self.task.readout.generates:
+            own.append(declared.INVALID_RATE)
+        shortcuts = (
+            declared.SPEARMAN.context(f"shortcut_noun_{cue}", f"of the noun's {cue}") for cue in ("frequency", "length")
+        )
+        by_agreement = (
+            metric.context(f"{metric.name}_{band}_agreement", f"where raters' agreement is {band}")
+            for metric in (declared.SPEARMAN, declared.PARTIAL_SPEARMAN, declared.NOISE_CEILING)
             for band in AGREEMENT
-        ]
-        beside = ["noise_ceiling", "shortcut_noun_frequency", "shortcut_noun_length", *by_agreement]
-        invalid: Directions = {"invalid_rate": False} if self.task.readout == "generation" else {}
-        return {**dict.fromkeys(ranked, True), **invalid, **dict.fromkeys(beside)}
+        )
+        return by_name(*own, declared.NOISE_CEILING, *shortcuts, *by_agreement)
 
     def scored(self, row: RatedRow, score: float | None, pmi: float | None = None) -> RatedRecord:
         return RatedRecord(row["id"], row["adjective_id"], score, pmi)
@@ -71,13 +79,13 @@ class SensibilityScorer(Scorer):
         return dict.fromkeys(self.main, 0.0)
 
     def as_numbers(self, row: RatedRow, results: Sequence[Any], chat: bool) -> list[float]:
-        if self.task.readout != "generation":
+        if not self.task.readout.generates:
             return super().as_numbers(row, results, chat)
         rating = read_rating(results[0] or "", f"{row['adjective']} {row['noun']}", chat)
         return [] if rating is None else [rating]
 
     def from_numbers(self, row: RatedRow, numbers: Sequence[float]) -> RatedRecord:
-        if self.task.readout == "generation":
+        if self.task.readout.generates:
             return self.scored(row, numbers[0] if numbers else None)
         if self.task.design == "rating":
             return self.scored(row, float(softmax(numbers) @ SCALE))
@@ -88,6 +96,9 @@ class SensibilityScorer(Scorer):
 
     def item(self, record: RatedRecord) -> dict[str, float | None]:
         return {"score": record.score, "pmi": record.pmi}
+
+    def ceilings(self, measures: Mapping[str, Measure]) -> dict[str, dict[str, Measure]]:
+        return {"other raters, as a ceiling": {"spearman": measures["noise_ceiling"]}}
 
     def pooled(self, records: Sequence[RatedRecord]) -> dict[str, Measure]:
         answered = sorted((record for record in records if record.score is not None), key=lambda record: record.test)
@@ -140,8 +151,8 @@ class ContrastScorer(Scorer):
     main_metrics = ("acc", "noun_acc")
 
     @property
-    def metrics(self) -> Directions:
-        return {"acc": True, "noun_acc": True, "chance_acc": None}
+    def metrics(self) -> Metrics:
+        return by_name(declared.ACC, declared.NOUN_ACC, declared.ACC.context("chance_acc", "for random likelihoods"))
 
     @property
     def chance(self) -> dict[str, float]:
@@ -163,7 +174,3 @@ class ContrastScorer(Scorer):
             return [-len(adjective + noun) for noun in row["nouns"] for adjective in row["adjectives"]]
 
         return {"shorter pairs are likelier": [self.from_numbers(row, likelihoods(row)) for row in self.rows.values()]}
-
-
-def scorer_type(task: TaskSpec) -> type[Scorer]:
-    return ContrastScorer if task.design == "contrast" else SensibilityScorer

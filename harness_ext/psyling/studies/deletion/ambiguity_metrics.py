@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from psyling.scoring.scorer import Directions, mean_of
+from psyling.scoring.scorer import mean_of
 from psyling.stats.estimates import Measure, Observation
 from psyling.studies.deletion.items import ItemRecord
 from psyling.studies.deletion.scoring import DeletionScorer
+from psyling_data.metric import Metrics, by_name
+from psyling_data.studies.deletion import metrics as declared
 
 SIGNS = {"adjunct_1": 1, "adjunct_2": -1, "pp_1": 1, "pp_2": -1}
 
@@ -16,11 +18,9 @@ class AmbiguityScorer(DeletionScorer):
     unit = "pair"
 
     @property
-    def metrics(self) -> Directions:
-        return (
-            dict.fromkeys(["plausibility_effect", "target_rate", *(f"target_rate_{cell}" for cell in SIGNS)])
-            | super().metrics
-        )
+    def metrics(self) -> Metrics:
+        cells = (declared.TARGET_RATE.context(f"target_rate_{cell}", f"in the condition {cell}") for cell in SIGNS)
+        return by_name(declared.PLAUSIBILITY_EFFECT, declared.TARGET_RATE, *cells) | super().metrics
 
     def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
         cells = {cell: [r for r in records if self.tests[r.test].row["condition"] == cell] for cell in SIGNS}

@@ -78,7 +78,8 @@ class DeletionTest:
         for answer, count in valid.items():
             others = valid - Counter([answer])
             modes = [other for other in others if others[other] == max(others.values())]
-            hits += count * (answer in modes) / max(len(modes), 1)
+            if answer in modes:
+                hits += count / len(modes)
         return hits / self.human_answers.total() if self.human_answers else None
 
     def score(self, answer: Answer | None, is_in_norms: bool = False) -> ItemRecord:
@@ -111,8 +112,8 @@ class DeletionTest:
                 parent = any(label == row["demonstration_parent_label"] for _, label in self.phrases[answer])
                 if not (node and parent):
                     record.rule_weight += share
-                    record.node_rule += share * node
-                    record.parent_rule += share * parent
+                    record.node_rule += share if node else 0
+                    record.parent_rule += share if parent else 0
             elif answer in self.span_number or is_deletion(answer, row["units"]):
                 record.nonconstituent_rate += share
             else:

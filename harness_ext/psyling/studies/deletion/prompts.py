@@ -67,7 +67,9 @@ class DeletionPrompt:
         framing = self.framing
         if not prompting.chat_template:
             return prompting.plain((framing.story + framing.completion).format_map(row))
-        return prompting.chat((framing.story + framing.instruction).format_map(row), framing.reply_start * start_reply)
+        return prompting.chat(
+            (framing.story + framing.instruction).format_map(row), framing.reply_start if start_reply else ""
+        )
 
     def choices(self, test: DeletionTest, prompting: Prompting) -> list[tuple[str, str]]:
         """One likelihood request for each candidate."""

@@ -7,11 +7,13 @@ from functools import cached_property
 
 import numpy as np
 
-from psyling.scoring.scorer import Directions, mean_of
+from psyling.scoring.scorer import mean_of
 from psyling.stats.estimates import Measure, Observation, difference
 from psyling.stats.significance import SEED, SIMULATIONS, Difference, monte_carlo_p
 from psyling.studies.deletion.items import ItemRecord
 from psyling.studies.deletion.scoring import DeletionScorer
+from psyling_data.metric import SHARE, Metrics, by_name
+from psyling_data.studies.deletion import metrics as declared
 
 RULES = ("node_rule", "parent_rule")
 
@@ -26,7 +28,7 @@ def random_constituent_rates(draws: Sequence[tuple[float, int]], simulations: in
 
 def _rule(rule: str, records: Sequence[ItemRecord]) -> Measure:
     """Its share in each run, averaged over the runs."""
-    return Measure(Observation(getattr(r, rule), r.rule_weight, r.cluster, r.run) for r in records).named(rule)
+    return Measure(Observation(getattr(r, rule), r.rule_weight, r.cluster, r.run) for r in records).within(SHARE)
 
 
 class RateScorer(DeletionScorer):
@@ -37,16 +39,22 @@ class RateScorer(DeletionScorer):
         return super().item(record) | {"rule_weight": record.rule_weight}
 
     @property
-    def compared(self) -> list[str]:
+    def compared(self) -> Metrics:
         """The metrics that have the best shortcut beside them."""
-        return ["constituent_rate", "structure_gain", *(["human_agreement"] * (self.task.sentences == "parallel"))]
+        with_people = [declared.HUMAN_AGREEMENT] if self.task.sentences == "parallel" else []
+        return by_name(declared.CONSTITUENT_RATE, declared.STRUCTURE_GAIN, *with_people)
 
     @property
-    def metrics(self) -> Directions:
-        metrics: Directions = {"analogy_gain": True} if self.task.design == "any" else {}
-        metrics |= dict.fromkeys(self.compared, True) | {"nonconstituent_rate": False} | super().metrics
-        context = ["chance_rate", *RULES, *(f"shortcut_{metric}" for metric in self.compared)]
-        return metrics | dict.fromkeys(context + ["human_agreement_ceiling"] * ("human_agreement" in metrics))
+    def metrics(self) -> Metrics:
+        metrics = by_name(declared.ANALOGY_GAIN) if self.task.design == "any" else {}
+        metrics |= self.compared | by_name(declared.NONCONSTITUENT_RATE) | super().metrics
+        shortcuts = (one.context(f"shortcut_{name}", "for the best shortcut") for name, one in self.compared.items())
+        metrics |= by_name(declared.CHANCE_RATE, declared.NODE_RULE, declared.PARENT_RULE, *shortcuts)
+        if declared.HUMAN_AGREEMENT.name in metrics:
+            metrics |= by_name(
+                declared.HUMAN_AGREEMENT.context("human_agreement_ceiling", "for the others' commonest answer")
+            )
+        return metrics
 
     @cached_property
     def best_shortcuts(self) -> dict[str, dict[int, ItemRecord]]:

@@ -21,6 +21,7 @@ from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
 from psyling_data.io.sources import load_source
 from psyling_data.io.table import Columns, Row
+from psyling_data.readout import GENERATION
 from psyling_data.studies.deletion.released import REPLY_COLUMNS, RESPONSES, SOURCE, human_files, standard_people
 from psyling_data.text.language import load_language
 from psyling_data.text.spans import Answer
@@ -88,14 +89,14 @@ def _deal_out(records: list[ItemRecord], by_demonstration: bool) -> None:
     """A tree's answers are halved by their order, which must not depend on how the table was sorted."""
     dealt = sorted(records, key=lambda record: (record.test, *record.answers))
     Random(SEED).shuffle(dealt)
-    for order, record in enumerate(sorted(dealt, key=lambda record: record.test * by_demonstration)):
+    for order, record in enumerate(sorted(dealt, key=lambda record: record.test if by_demonstration else 0)):
         record.order = order
 
 
 def from_tables(
     task: TaskSpec, paths: Sequence[Path], resample: str | None = None, screen: bool | None = None
 ) -> ResponseSet:
-    scorer = scorer_for(replace(task, readout="generation"))
+    scorer = scorer_for(replace(task, readout=GENERATION))
     matcher, responses, placed = _Matcher(scorer), ResponseSet(scorer), list(placed_rows(paths, COLUMNS))
     released, norm_runs = {path: _released_by(task, path) for path in paths}, _runs_in_norms(task, matcher, placed)
     standard = standard_people(task.sentences, task.language)
@@ -123,7 +124,7 @@ def from_tables(
             replies[place.run, place.who].append((row.cells["reply"], answer, tuple(test.row["units"])))
     flagged = {who: reason for who, own in replies.items() if (reason := why_flagged(own))}
     responses.leave_out({run for run, _ in flagged if screen})
-    responses.notes["replies_without_demonstration"] = unknown * (task.design == "any")
+    responses.notes["replies_without_demonstration"] = unknown if task.design == "any" else 0
     responses.notes["flagged"] = [{"participant": name, "reason": reason} for (_, name), reason in flagged.items()]
     if task.design != "trees":
         responses.choose_unit(resample)

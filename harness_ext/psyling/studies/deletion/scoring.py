@@ -5,25 +5,33 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from psyling.scoring.scorer import Directions, Scorer
+from psyling.scoring.scorer import MarkedSentence, Scorer, ShownItem
 from psyling.studies.deletion.items import DeletionTest, ItemRecord
 from psyling.studies.deletion.pieces import kept_places
 from psyling.studies.deletion.replies import read_completion, read_reply
 from psyling.studies.deletion.shortcuts import score_shortcuts
+from psyling_data.metric import Metrics, by_name
+from psyling_data.studies.deletion import metrics as declared
 from psyling_data.studies.deletion.rows import DeletionRow
+from psyling_data.text.language import load_language
 from psyling_data.text.spans import all_spans, span_answers
 
 
 class DeletionScorer(Scorer):
     unit = "sentence"
+    shown_columns = ("deleted_start", "deleted_end", "probability", "constituent_rate")
 
     @cached_property
     def tests(self) -> dict[int, DeletionTest]:
         return {number: DeletionTest(row) for number, row in self.rows.items()}
 
     @property
-    def metrics(self) -> Directions:
-        return {"invalid_rate": False, **({"valid_mass": True} if self.task.readout == "choice" else {})}
+    def metrics(self) -> Metrics:
+        return (
+            by_name(declared.INVALID_RATE)
+            if self.task.readout.generates
+            else by_name(declared.INVALID_RATE, declared.VALID_MASS)
+        )
 
     @property
     def chance(self) -> dict[str, float]:
@@ -35,16 +43,25 @@ class DeletionScorer(Scorer):
 
     def as_numbers(self, row: DeletionRow, results: Sequence[Any], chat: bool) -> list[float]:
         """For a reply, the places of the units that it keeps; none if it is invalid."""
-        if self.task.readout == "choice":
+        if self.task.readout.is_choice:
             return super().as_numbers(row, results, chat)
         answer = (read_reply if chat else read_completion)(results[0] or "", row) or ()
         return list(kept_places(answer, tuple(row["units"])))
 
     def from_numbers(self, row: DeletionRow, numbers: Sequence[float]) -> ItemRecord:
         test = self.tests[row["id"]]
-        if self.task.readout == "choice":
+        if self.task.readout.is_choice:
             return test.score_likelihoods(numbers)
         return test.score(tuple(row["units"][int(place)] for place in numbers))
+
+    def shown(self, row: DeletionRow) -> ShownItem:
+        language = load_language(self.task.language)
+        return MarkedSentence(
+            language.split(row["sentence"]),
+            language.split(row["demonstration"]),
+            row["demonstration_span"],
+            language.join(["", ""]),
+        )
 
     def item(self, record: ItemRecord) -> dict[str, float | None]:
         """With the likeliest answer's deleted span, if it deletes just one, and that answer's probability."""

@@ -8,7 +8,6 @@ from statistics import fmean
 
 import numpy as np
 
-from psyling.scoring.scorer import Directions
 from psyling.stats.estimates import Measure, Observation
 from psyling.stats.significance import SEED, SIMULATIONS, monte_carlo_p
 from psyling.studies.deletion.chart import Chart, inner_spans
@@ -16,8 +15,10 @@ from psyling.studies.deletion.items import DeletionTest, ItemRecord
 from psyling.studies.deletion.pieces import Pieces, deleted_pieces, gold_spans
 from psyling.studies.deletion.scoring import DeletionScorer
 from psyling_data.arrays import Array
+from psyling_data.metric import Metrics, by_name
+from psyling_data.studies.deletion import metrics as declared
 
-BASELINES = ("random", "left_branching", "right_branching")
+PLAIN_TREES = ("random", "left_branching", "right_branching")
 
 
 @cache
@@ -78,12 +79,25 @@ class TreeScorer(DeletionScorer):
         return "human_tree_f1" if self.task.sentences == "paper" else "tree_f1"
 
     @property
-    def metrics(self) -> Directions:
-        has_gold = self.f1_name == "tree_f1"
-        ranked = [*(["tree_f1_gain", "constituent_rate"] * has_gold), self.f1_name, "tree_coverage"]
-        beside = [f"{kind}_{metric}" for metric in (self.f1_name, "explained_ratio", "balance") for kind in BASELINES]
-        described = ["explained_ratio", "explained_ratio_held_out", "balance", *beside]
-        return dict.fromkeys(ranked, True) | super().metrics | dict.fromkeys(described)
+    def metrics(self) -> Metrics:
+        ranked = (
+            [declared.HUMAN_TREE_F1]
+            if self.task.sentences == "paper"
+            else [declared.TREE_F1_GAIN, declared.CONSTITUENT_RATE, declared.TREE_F1]
+        )
+        held_out = declared.EXPLAINED_RATIO.variant(
+            "explained_ratio_held_out", "with the tree from the other half of the answers"
+        )
+        beside = (
+            metric.context(f"{kind}_{metric.name}", f"for {kind.replace('_', '-')} trees")
+            for metric in (ranked[-1], declared.EXPLAINED_RATIO, declared.BALANCE)
+            for kind in PLAIN_TREES
+        )
+        return (
+            by_name(*ranked, declared.TREE_COVERAGE)
+            | super().metrics
+            | by_name(declared.EXPLAINED_RATIO, held_out, declared.BALANCE, *beside)
+        )
 
     @cached_property
     def standards(self) -> dict[int, Array]:
@@ -105,7 +119,7 @@ class TreeScorer(DeletionScorer):
     @cached_property
     def better_direction(self) -> str:
         """Over the whole task, so that the tree that always branches this way gains exactly 0."""
-        return max(BASELINES[1:], key=lambda kind: sum(self.baseline_f1(kind, s) or 0 for s in self.standards))
+        return max(PLAIN_TREES[1:], key=lambda kind: sum(self.baseline_f1(kind, s) or 0 for s in self.standards))
 
     @property
     def chance(self) -> dict[str, float]:
@@ -122,7 +136,7 @@ class TreeScorer(DeletionScorer):
         return {sentence: SentenceTrees(self.tests[own[0].test], own) for sentence, own in sorted(grouped.items())}
 
     def sentence_scores(self, sentence: int, pooled: SentenceTrees) -> dict[str, float | None]:
-        baselines = {kind: baseline_tree(kind, len(pooled.units)) for kind in BASELINES}
+        baselines = {kind: baseline_tree(kind, len(pooled.units)) for kind in PLAIN_TREES}
         f1, to_beat = pooled.f1(self.standards.get(sentence)), self.baseline_f1(self.better_direction, sentence)
         scores = {
             self.f1_name: f1,
@@ -130,7 +144,7 @@ class TreeScorer(DeletionScorer):
             "tree_coverage": float(pooled.tree is not None),
             "explained_ratio_held_out": pooled.held_out_ratio,
         }
-        scores |= {f"{kind}_{self.f1_name}": self.baseline_f1(kind, sentence) for kind in BASELINES}
+        scores |= {f"{kind}_{self.f1_name}": self.baseline_f1(kind, sentence) for kind in PLAIN_TREES}
         for prefix, tree in {"": pooled.tree, **{f"{kind}_": tree for kind, tree in baselines.items()}}.items():
             scores[f"{prefix}explained_ratio"] = (
                 float(pooled.pieces.explained_by(tree)) if tree and pooled.tree else None

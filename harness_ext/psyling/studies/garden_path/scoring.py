@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import Any
 
-from psyling.scoring.scorer import Directions, Scorer, mean_of
+from psyling.scoring.scorer import Scorer, mean_of
 from psyling.stats.estimates import Correlation, Measure
-from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
+from psyling_data.metric import Metrics, by_name
+from psyling_data.studies.garden_path import metrics as declared
 from psyling_data.studies.garden_path.rows import GardenPathRow
 
 CONSTRUCTIONS = ("mvrr", "nps", "npz")
@@ -55,8 +56,10 @@ class GardenPathScorer(Scorer):
     main_metrics = ("acc", "human_correlation", "effect_bits", "interaction_bits")
 
     @property
-    def metrics(self) -> Directions:
-        return {"acc": True, **dict.fromkeys(["chance_acc", "effect_bits", "cued_effect_bits", "interaction_bits"])}
+    def metrics(self) -> Metrics:
+        chance = declared.ACC.context("chance_acc", "with the model's four surprisals shuffled")
+        cued = declared.EFFECT_BITS.variant("cued_effect_bits", "where the lexical cue is present")
+        return by_name(declared.ACC, chance, declared.EFFECT_BITS, cued, declared.INTERACTION_BITS)
 
     @property
     def chance(self) -> dict[str, float]:
@@ -107,11 +110,13 @@ class ReadingTimeScorer(GardenPathScorer):
         return {"human_correlation": 0.0, "effect_bits": 0.0}
 
     @property
-    def metrics(self) -> Directions:
-        by_construction = [
-            f"{metric}_{name}" for metric in ("human_correlation", "effect_bits") for name in CONSTRUCTIONS
-        ]
-        return {"human_correlation": True, **dict.fromkeys(["effect_bits", *by_construction])}
+    def metrics(self) -> Metrics:
+        by_construction = (
+            metric.context(f"{metric.name}_{name}", f"for {name} sentences")
+            for metric in (declared.HUMAN_CORRELATION, declared.EFFECT_BITS)
+            for name in CONSTRUCTIONS
+        )
+        return by_name(declared.HUMAN_CORRELATION, declared.EFFECT_BITS, *by_construction)
 
     def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
         measures, groups = {}, []
@@ -122,7 +127,3 @@ class ReadingTimeScorer(GardenPathScorer):
             measures[f"effect_bits_{name}"] = mean_of("effect_bits", own)
             measures[f"human_correlation_{name}"] = Correlation(groups[-1:])
         return measures | {"human_correlation": Correlation(groups)}
-
-
-def scorer_type(task: TaskSpec) -> type[Scorer]:
-    return ReadingTimeScorer if task.design == "sap" else GardenPathScorer

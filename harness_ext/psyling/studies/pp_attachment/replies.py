@@ -35,7 +35,7 @@ def read_label(reply: str, sentence: str, chat: bool = True) -> str | None:
     if text.strip(" .*'\"") in ("n", "v"):
         return text.strip(" .*'\"").upper()
     # A model may repeat the prompt's examples, or make up more. Their labels are not this sentence's.
-    text = _LABELLED_SENTENCE.sub(lambda shown: shown[0] * (letters(shown[1]) == letters(sentence)), text)
+    text = _LABELLED_SENTENCE.sub(lambda shown: shown[0] if letters(shown[1]) == letters(sentence) else "", text)
     text = _REJECTED.sub("", _INSTRUCTION.sub("", text))
     if len(set(_OPTION.findall(text))) > 1:
         text = _OPTION.sub("", text)

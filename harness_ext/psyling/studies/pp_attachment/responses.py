@@ -13,6 +13,7 @@ from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
 from psyling_data.io.table import Columns, NoHeaderError, read_table, read_text
 from psyling_data.loading import task_rows
+from psyling_data.readout import GENERATION
 from psyling_data.studies.deletion.released import REPLY_COLUMNS
 from psyling_data.studies.pp_attachment.rows import AttachmentRow
 from psyling_data.text.language import letters
@@ -79,7 +80,7 @@ def from_labels_or_trees(
     task: TaskSpec, paths: Sequence[Path], resample: str | None = None, screen: bool | None = None
 ) -> ResponseSet:
     """Two labels give no ground to flag anyone, so there is nothing to screen."""
-    task, rows = replace(task, readout="generation"), task_rows(task)
+    task, rows = replace(task, readout=GENERATION), task_rows(task)
     by_sentence: BySentence = defaultdict(list)
     for row in rows:
         by_sentence[letters(row["sentence"])].append(row)

@@ -7,10 +7,11 @@ from functools import cached_property
 from statistics import fmean, median
 from typing import Any, NamedTuple
 
-from psyling.scoring.scorer import Directions, Scorer
+from psyling.scoring.scorer import Scorer
 from psyling.stats.estimates import Measure, Observation
 from psyling.studies.pp_attachment.replies import read_label
-from psyling_data.catalog import TaskSpec
+from psyling_data.metric import SHARE, Metric, Metrics, by_name
+from psyling_data.studies.pp_attachment import metrics as declared
 from psyling_data.studies.pp_attachment.quadruples import baselines
 from psyling_data.studies.pp_attachment.rows import AttachmentRow, quadruple_of
 
@@ -56,21 +57,35 @@ def _balanced(records: Sequence[ItemRecord], credits: Sequence[float]) -> Measur
 
 class AttachmentScorer(Scorer):
     unit = "item"
+    shown_columns = ("noun_log_odds",)
     main_metrics = ("acc", "balanced_acc", "noun_rate", "label_acc", "label_balanced_acc", "label_noun_rate")
 
     @property
-    def metrics(self) -> Directions:
-        has_margins, has_pairs = self.task.readout == "choice", self.task.sentences == "built-in"
-        ranked = [
-            "balanced_acc",
-            "acc",
-            *["centred_balanced_acc"] * has_margins,
-            *["pair_acc"] * (has_margins and has_pairs),
+    def metrics(self) -> Metrics:
+        has_margins, own = self.task.readout.is_choice, [declared.BALANCED_ACC, declared.ACC]
+        if has_margins:
+            own.append(declared.CENTRED_BALANCED_ACC)
+        if self.task.sentences != "built-in":
+            own.append(declared.ACC.variant("acc_without_of", 'leaving out those with "of"'))
+            own += [
+                declared.ACC.variant(f"{kind}_verb_acc", f"among those with {kind} verbs")
+                for kind in ("functional", "notional")
+            ]
+        elif has_margins:
+            own.append(declared.PAIR_ACC)
+        own.append(declared.NOUN_RATE)
+        own += [
+            Metric(
+                name, f"The share of sentences that go with the {NAMES[gold]} and get '{NAMES[said]}'.", bounds=SHARE
+            )
+            for name, (gold, said) in CONFUSION.items()
         ]
-        ranked += ["acc_without_of", "functional_verb_acc", "notional_verb_acc"] * (not has_pairs)
-        own: Directions = {**dict.fromkeys(ranked, True), **dict.fromkeys(["noun_rate", *CONFUSION])}
-        others: Directions = {f"label_{name}": own[name] for name in own} if has_margins else {"invalid_rate": False}
-        return own | others | {"shortcut_balanced_acc": None}
+        by_labels = [metric.variant(f"label_{metric.name}", "by the likelihood of the two labels") for metric in own]
+        shortcut = declared.BALANCED_ACC.context("shortcut_balanced_acc", "for a guess from the preposition")
+        return by_name(*own, *(by_labels if has_margins else [declared.INVALID_RATE]), shortcut)
+
+    def shown(self, row: AttachmentRow) -> str:
+        return f"{row['sentence']} [{row['phrase']}: {row['label']}]"
 
     def decided(self, row: AttachmentRow, decision: Decision, **others: Decision) -> ItemRecord:
         return ItemRecord(row["id"], row["unit"], row["label"], {"": decision, **others})
@@ -80,13 +95,13 @@ class AttachmentScorer(Scorer):
         return dict.fromkeys(self.main, 0.5)
 
     def as_numbers(self, row: AttachmentRow, results: Sequence[Any], chat: bool) -> list[float]:
-        if self.task.readout == "generation":
+        if self.task.readout.generates:
             return [CODES.index(read_label(reply or "", row["sentence"], chat)) for reply in results]
         return super().as_numbers(row, results, chat)
 
     def from_numbers(self, row: AttachmentRow, numbers: Sequence[float]) -> ItemRecord:
         """Likelihoods come in (noun, verb) pairs: the clefts, and then the labels after each template."""
-        if self.task.readout == "generation":
+        if self.task.readout.generates:
             return self.decided(row, Decision.of_labels(*(CODES[int(code)] for code in numbers)))
         cleft, *labels = (noun - verb for noun, verb in zip(numbers[::2], numbers[1::2], strict=True))
         return self.decided(row, Decision.of_margin(cleft), label_=Decision.of_margin(fmean(labels)))
@@ -130,7 +145,7 @@ class AttachmentScorer(Scorer):
             "invalid_rate": mean([1 - sum(said.values()) for said in shares]),
         }
         for name, (gold, said) in CONFUSION.items():
-            measures[name] = mean([s[said] * (r.label == gold) for r, s in zip(records, shares, strict=True)])
+            measures[name] = mean([s[said] if r.label == gold else 0.0 for r, s in zip(records, shares, strict=True)])
         margins = [margin for record in records if (margin := record.decisions[prefix].margin) is not None]
         return measures | (self._without_bias(records, margins) if margins else {})
 
@@ -156,8 +171,10 @@ class ParseScorer(AttachmentScorer):
     """A parser's trees, which also fall into the paper's four classes."""
 
     @property
-    def metrics(self) -> Directions:
-        return super().metrics | dict.fromkeys(PARSE_CLASSES)
+    def metrics(self) -> Metrics:
+        return super().metrics | by_name(
+            *(Metric(name, f"The share of parses in the paper's class {name}.", bounds=SHARE) for name in PARSE_CLASSES)
+        )
 
     def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
         classes = {
@@ -165,7 +182,3 @@ class ParseScorer(AttachmentScorer):
             for name in PARSE_CLASSES
         }
         return super().pooled(records) | classes
-
-
-def scorer_type(task: TaskSpec) -> type[Scorer]:
-    return AttachmentScorer

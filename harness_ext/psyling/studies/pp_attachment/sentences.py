@@ -57,7 +57,7 @@ def why_unusable(quadruple: Quadruple) -> str | None:
 
 def _fill(lm: HFMasked, sentences: list[list[str]], position: int, allowed: Sequence[str]) -> None:
     """Inserts the model's best allowed word at this position of each sentence."""
-    tokenizer, lead = lm.tokenizer, " " * (position > 0)
+    tokenizer, lead = lm.tokenizer, " " if position else ""
     encoded = tokenizer([lead + (word if lead else word.capitalize()) for word in allowed], add_special_tokens=False)
     words = {ids[0]: word for word, ids in zip(allowed, encoded.input_ids, strict=True) if len(ids) == 1}
     words.pop(tokenizer.unk_token_id, None)

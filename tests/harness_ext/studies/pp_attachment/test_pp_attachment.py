@@ -154,7 +154,7 @@ def test_baselines_on_the_paper_s_sentences():
     rows = rows_of("pp_attachment_ratnaparkhi")
     assert Counter(row["label"] for row in rows) == {"N": 868, "V": 556}
     assert Counter(row["label"] for row in rows if row["preposition"] != "of") == {"N": 477, "V": 554}
-    found = baseline_measures(task_spec("pp_attachment_ratnaparkhi")).values()
+    found = [one.measures for one in baseline_measures(task_spec("pp_attachment_ratnaparkhi")).values()]
     assert [round(100 * measures["acc"].estimate.value, 1) for measures in found] == [61.0, 68.1, 80.5]
     assert [round(100 * measures["acc_without_of"].estimate.value, 1) for measures in found] == [46.3, 56.2, 73.4]
 

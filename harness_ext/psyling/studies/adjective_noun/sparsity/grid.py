@@ -12,6 +12,7 @@ from psyling.lmeval.prompting import Prompting
 from psyling.studies.adjective_noun.prompts import LIKELY
 from psyling_data.arrays import Array
 from psyling_data.errors import PsylingError
+from psyling_data.readout import SURPRISAL
 
 PAIRS_AT_ONCE = 25_000
 
@@ -29,7 +30,7 @@ def _score_block(lm: Any, contexts: Sequence[list[int]], endings: Sequence[list[
 def score_rows(lm: Any, adjectives: Sequence[str], nouns: Sequence[str]) -> Iterator[Array]:
     """A block of rows at a time. Each word is tokenised once, where a backend would tokenise each pair."""
     backend = BackendView(lm)
-    if backend.is_masked or backend.is_seq2seq or backend.readout:
+    if backend.is_seq2seq or backend.adjusted(SURPRISAL).adjustments:
         raise PsylingError("the grid needs a causal model's plain log-probabilities")
     texts = [Prompting(backend).plain(f"{LIKELY} {adjective}") for adjective in adjectives]
     contexts = lm.encode_many(texts, None)

@@ -1,0 +1,24 @@
+"""The PP attachment study's metrics."""
+
+from psyling_data.metric import SHARE, Metric
+
+BALANCED_ACC = Metric(
+    "balanced_acc", "The mean of the accuracies on noun and on verb attachments.", higher_is_better=True, bounds=SHARE
+)
+ACC = Metric("acc", "The share of sentences that get the right attachment.", higher_is_better=True, bounds=SHARE)
+CENTRED_BALANCED_ACC = Metric(
+    "centred_balanced_acc",
+    "Balanced accuracy once the model's general lean toward one attachment is taken out.",
+    higher_is_better=True,
+    bounds=SHARE,
+)
+PAIR_ACC = Metric(
+    "pair_acc",
+    "The share of pairs in which the noun is favoured more in the sentence where it is right.",
+    higher_is_better=True,
+    bounds=SHARE,
+)
+NOUN_RATE = Metric("noun_rate", "The share of answers that attach the phrase to the noun.", bounds=SHARE)
+INVALID_RATE = Metric(
+    "invalid_rate", "The share of replies that name neither attachment, or both.", higher_is_better=False, bounds=SHARE
+)

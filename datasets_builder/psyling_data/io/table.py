@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import re
-import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import NamedTuple
 
 from psyling_data.errors import PsylingError
 
-MAX_BYTES = 1_000_000_000  # of a file, and of an xlsx file's contents
+MAX_BYTES = 1_000_000_000
 HEADER_WITHIN = 30  # rows
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".jsonl", ".ndjson", ".json", ".xlsx")
 
@@ -164,21 +163,6 @@ def _delimited(path: Path, columns: Columns) -> list[NumberedCells]:
 
 
 def _sheet(path: Path, columns: Columns) -> list[NumberedCells]:
-    """The one sheet that has the header."""
-    import openpyxl
+    from psyling_data.io.xlsx import read_sheet  # openpyxl is slow to import
 
-    try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-                raise PsylingError(f"{path}: unpacks to more than {MAX_BYTES // 10**9} GB")
-        book = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
-        sheets = {}
-        for sheet in book.worksheets:
-            sheet.reset_dimensions()  # some programs record a wrong size, which would hide rows
-            sheets[sheet.title] = [list(map(_text, row)) for row in sheet.iter_rows(values_only=True)]
-    except (OSError, KeyError, SyntaxError, ValueError, zipfile.BadZipFile) as error:
-        raise PsylingError(f"{path}: {getattr(error, 'strerror', None) or 'not a readable xlsx file'}") from None
-    fitting = [title for title, rows in sheets.items() if any(map(columns.are_in, rows[:HEADER_WITHIN]))]
-    if len(fitting) > 1:
-        raise PsylingError(f"{path}: the sheets '{fitting[0]}' and '{fitting[1]}' both fit; put each in its own file")
-    return list(enumerate(sheets[fitting[0]], 1)) if fitting else []
+    return read_sheet(path, columns.are_in, HEADER_WITHIN)

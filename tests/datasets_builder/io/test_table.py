@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-import zipfile
 
 import openpyxl
 import pytest
@@ -97,11 +96,3 @@ def test_bad_input_gets_one_line_with_the_place(tmp_path, name, content, message
         read(tmp_path, name, content)
     assert name in str(error.value)
     assert "\n" not in str(error.value)
-
-
-def test_an_xlsx_that_unpacks_hugely_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("psyling_data.io.table.MAX_BYTES", 10_000)
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("sheet.xml", " " * 100_000)
-    with pytest.raises(PsylingError, match="unpacks to more"):
-        read(tmp_path, "a.xlsx", data.getvalue())

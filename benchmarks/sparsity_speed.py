@@ -57,7 +57,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model")
     model, ewt = parser.parse_args().model, load_source("ewt")
-    text = b"".join(ewt.fetch(name).read_bytes() for name in ewt.sha256)
+    text = b"".join(path.read_bytes() for path in ewt.fetch_all())
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "corpus.conllu")
         path.write_bytes(text)

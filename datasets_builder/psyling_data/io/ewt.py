@@ -21,9 +21,8 @@ class DependencyTree(NamedTuple):
 
 
 def ewt_trees() -> Iterator[DependencyTree]:
-    source = load_source("ewt")
-    for name in source.sha256:
-        with source.fetch(name).open(encoding="utf-8") as file:
+    for path in load_source("ewt").fetch_all():
+        with path.open(encoding="utf-8") as file:
             for sentence in conllu.parse_incr(file, field_parsers=_UNPARSED):
                 joined: set[int] = set()
                 for token in sentence:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
-from pathlib import PurePosixPath
 
 from nltk import Tree
 from pydantic import BaseModel
@@ -122,13 +121,13 @@ def why_not_parsed(found: TreeText, profile: TreebankProfile) -> str | None:
 
 def source_trees(source: Source, profile: TreebankProfile | None = None) -> Iterator[tuple[str, Tree]]:
     """With a profile, only those that may pass its filter."""
-    for name in source.sha256:
-        with source.fetch(name).open(encoding="utf-8") as lines:
+    for path in source.fetch_all():
+        with path.open(encoding="utf-8") as lines:
             for number, found in enumerate(tree_texts(lines), 1):
                 if isinstance(found, Malformed) or (profile and why_not_parsed(found, profile)):
                     continue
                 if isinstance(tree := parse_tree(*found), Tree):
-                    yield f"{PurePosixPath(name).stem}:{number}", tree
+                    yield f"{path.stem}:{number}", tree
 
 
 @cache

@@ -90,8 +90,7 @@ def _cell(value: Any) -> str:
 
 
 def show_sparsity(corpus: Sequence[Path], models: Mapping[str, Callable[[], Any]], size: int, out: Path) -> None:
-    ewt = load_source("ewt")
-    pairs = read_pairs(corpus or [ewt.fetch(name) for name in ewt.sha256])
+    pairs = read_pairs(corpus or load_source("ewt").fetch_all())
     grid = most_frequent(pairs, size)
     if not grid.counts.any():
         raise PsylingError(f"no pair has both its words among the {size} most frequent: raise --size")

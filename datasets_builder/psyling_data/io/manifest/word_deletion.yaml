@@ -1,5 +1,6 @@
 repository: y1ny/WordDeletion
 commit: a49b3ad4aa2eeada28dd806268142cc171ab8015
+as_archive: true
 sha256:
   exp2/result/chinese/chatgpt/0.csv: 8f82b46ca6826b0ecef96a3ced70bff449fceefbea55595927e7caf060f11007
   exp2/result/chinese/chatgpt/1.csv: 868519896236a613e6a6f43f4d3579bb730c32fcea5d2e1db797502204002c04

@@ -64,8 +64,7 @@ def test_bad_corpora_get_one_line(tmp_path, name, content, message):
 
 @pytest.mark.usefixtures("published_data")
 def test_ewt_s_reference_values():
-    ewt = load_source("ewt")
-    pairs = counts.read_pairs([ewt.fetch(name) for name in ewt.sha256])
+    pairs = counts.read_pairs(load_source("ewt").fetch_all())
     whole = most_frequent(pairs, 5000).counts
     assert (pairs.total(), len(pairs), *whole.shape) == (10_034, 7772, 1747, 3048)
     assert information(whole).mutual_information == pytest.approx(6.8505, abs=1e-4)

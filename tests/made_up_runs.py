@@ -6,7 +6,8 @@ import numpy as np
 from support import rows_of
 
 from psyling.results.model_info import ModelInfo
-from psyling.results.result import Answer, make_result
+from psyling.results.result import make_result
+from psyling.scoring.answers import Answer
 from psyling.scoring.signature import Signature
 from psyling.scoring.study import scorer_for
 from psyling_data.catalog import task_spec

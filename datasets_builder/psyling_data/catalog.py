@@ -27,6 +27,7 @@ class Material:
     made: str
     may_republish: bool = False
     corrections: str = ""
+    cites: tuple[str, ...] = ()  # keys in citations.bib
 
     @property
     def is_built_in(self) -> bool:
@@ -83,6 +84,7 @@ class StudyDescription:
     groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
     pools_groups: bool = False
     quoted: Sequence[Quoted] = ()
+    cites: Sequence[str] = ()  # keys in citations.bib, here or in the study's folder
 
 
 @cache

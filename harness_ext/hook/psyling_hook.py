@@ -13,7 +13,13 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from types import ModuleType
 
-EXTENDED_MODULES = ("lm_eval.tasks.manager", "lm_eval.evaluator", "lm_eval.models")
+EXTENDED_MODULES = (
+    "lm_eval.tasks.manager",
+    "lm_eval.evaluator",
+    "lm_eval.models",
+    "lm_eval.models.huggingface",
+    "lm_eval._cli.harness",
+)
 
 
 def _extend(module: ModuleType) -> None:

@@ -29,6 +29,7 @@ class Column(NamedTuple):
 class Cell(NamedTuple):
     score: Score
     rank: tuple[int, int] | None
+    note: str = ""
 
 
 class Line(NamedTuple):
@@ -87,7 +88,9 @@ def _board(group: str, style: str, rankings: Sequence[Ranking]) -> Board | None:
     lines, mean_ranks = [], _mean_ranks(columns[: len(own)], models)
     for label, model in models.items():
         standings = (column.ranking.standings.get(label) if column.ranking else None for column in columns)
-        cells = [Cell(s.score, ranked.get(label)) if s else None for s, ranked in zip(standings, ranks, strict=True)]
+        cells = [
+            Cell(s.score, ranked.get(label), s.note) if s else None for s, ranked in zip(standings, ranks, strict=True)
+        ]
         lines.append(Line(model, cells, mean_ranks.get(label)))
     lines.sort(key=lambda line: (line.mean_rank is None, round(line.mean_rank or 0, 9), line.model.label))
     return Board(group, style, columns, lines)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from psyling.display.latex import latex_text
 from psyling.display.tables import interval_text, number_text
 from psyling.results.model_info import training_step
 from psyling.results.result import Score
@@ -14,18 +15,6 @@ from psyling_leaderboard.rankings import Model
 
 FORMATS = {"csv": "CSV", "json": "JSON", "md": "Markdown", "tex": "LaTeX"}
 BASELINES = {"chance": "Chance", "shortcut": "Best shortcut", "people": "People"}
-_LATEX = {c: f"\\{c}" for c in "&%$#_{}"} | {
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "|": r"\textbar{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "–": "--",
-    "[": "{[}",
-    "]": "{]}",
-    "*": "{*}",
-}
 
 
 def rank_text(rank: tuple[int, int] | None) -> str:
@@ -49,7 +38,7 @@ def _markdown(rows: Sequence[Sequence[str]]) -> str:
 
 def _latex(rows: Sequence[Sequence[str]]) -> str:
     def cell(text: str) -> str:
-        return re.sub(r"(?<![\w-])-(?=\d)", "$-$", text.translate(str.maketrans(_LATEX)))
+        return re.sub(r"(?<![\w-])-(?=\d)", "$-$", latex_text(text))
 
     header, *body = (" & ".join(map(cell, row)) + r" \\" for row in rows)
     lines = [rf"\begin{{tabular}}{{l{'r' * (len(rows[0]) - 1)}}}", r"\hline", header, r"\hline", *body, r"\hline"]
@@ -60,7 +49,7 @@ def _cell_text(cell: Cell | None) -> str:
     if not cell:
         return ""
     rank = f"(rank {rank_text(cell.rank)})" if cell.rank else ""
-    return " ".join(filter(None, [number_text(cell.score.value), interval_text(cell.score.interval), rank]))
+    return " ".join(filter(None, [number_text(cell.score.value), interval_text(cell.score.interval), rank, cell.note]))
 
 
 def board_files(board: Board) -> dict[str, str]:
@@ -74,7 +63,9 @@ def board_files(board: Board) -> dict[str, str]:
                 best, worst = cell.rank or (None, None)
                 named = {"model": who, "kind": kind, "task": column.name, "metric": column.metric}
                 data.append(
-                    named | _numbers(cell.score) | {"best_rank": best, "worst_rank": worst, "mean_rank": mean_rank}
+                    named
+                    | _numbers(cell.score)
+                    | {"best_rank": best, "worst_rank": worst, "mean_rank": mean_rank, "replies": cell.note}
                 )
 
     for line in board.lines:

@@ -82,6 +82,10 @@ class Standing:
     score: Score = MISSING
     draws: Array | None = None
 
+    @property
+    def note(self) -> str:
+        return "; ".join(filter(None, (result.note for result in self.results.values())))
+
     def score_of(self, task: str, metric: str) -> Score:
         return self.results[task].header.scores.get(metric, MISSING) if task in self.results else MISSING
 

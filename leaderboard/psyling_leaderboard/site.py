@@ -147,9 +147,10 @@ def _earlier_files(out: Path) -> list[str]:
         raise PsylingError(f"{out / MANIFEST}: damaged; name a new folder") from None
 
 
-def build_site(paths: Sequence[Path], out: Path) -> None:
+def build_site(paths: Sequence[Path], out: Path) -> int:
+    """Gives the number of models."""
     check_folder(out, earlier := _earlier_files(out))
     models = {label: Model(label, results) for label, results in by_model(find_results(paths)).items()}
     files = {name: content.encode() if isinstance(content, str) else content for name, content in _site_files(models)}
     write_folder(out, {MANIFEST: json.dumps({"format": 1, "files": list(files)}).encode()} | files, earlier)
-    print(f"{len(models)} model(s). Open {out / 'index.html'}")
+    return len(models)

@@ -37,6 +37,7 @@ class HFMasked(TunedHF):
     """
 
     AUTO_MODEL_CLASS = transformers.AutoModelForMaskedLM
+    is_masked = True
 
     def __init__(self, *args: Any, open_end: bool = True, **kwargs: Any) -> None:
         self.psyling_readout = {"masking": "open" if switch("open_end", open_end) else "closed"}
@@ -50,9 +51,6 @@ class HFMasked(TunedHF):
     def _create_model(self, pretrained: str, **kwargs: Any) -> None:
         if type(self.config) not in transformers.MODEL_FOR_MASKED_LM_MAPPING:
             raise PsylingError(f"{pretrained} is no masked language model: use --model hf-trie")
-        kinds = self.config.architectures or ["ForMaskedLM"]
-        if not any(kind.endswith(("ForMaskedLM", "ForPreTraining", "LMHeadModel")) for kind in kinds):
-            raise PsylingError(f"{pretrained} is a {kinds[0]}, and its masked-word head would have random weights")
         super()._create_model(pretrained, **kwargs)
 
     @property

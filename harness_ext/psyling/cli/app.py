@@ -2,18 +2,20 @@
 
 import atexit
 import gc
+import json
+import pkgutil
 import sys
-from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
-from psyling.cli import train_cli
+import psyling
+from psyling.cli import studies, train_cli
 from psyling.cli.options import (
     AsJson,
     Backend,
-    Chat,
     Encoding,
     Limit,
     Model,
@@ -21,12 +23,12 @@ from psyling.cli.options import (
     Results,
     Task,
     Treebank,
+    loader,
+    parsed,
 )
 from psyling_data import VERSION
 from psyling_data.catalog import named_tasks, task_spec
 from psyling_data.errors import PsylingError
-from psyling_data.readout import CHOICE
-from psyling_data.studies.deletion.tasks import TREE_DEMONSTRATIONS
 
 app = typer.Typer(
     help="Test language models the way psycholinguists test people. Run the tasks with `lm_eval --tasks NAME`.",
@@ -36,6 +38,8 @@ app = typer.Typer(
 )
 
 app.add_typer(train_cli.app, name="train")
+for module in pkgutil.iter_modules(studies.__path__):
+    app.add_typer(import_module(f"{studies.__name__}.{module.name}").app)
 
 
 def _print_version(is_asked: bool) -> None:
@@ -49,28 +53,6 @@ def options(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
     pass
-
-
-def _loading(model: str, backend: str | None, arguments: str, chat: bool = False) -> Callable[[], Any]:
-    """For a command to call once it has checked its input."""
-
-    def load() -> Any:
-        from psyling.runner.models import load_model
-
-        return load_model(model, backend, _parsed(arguments), chat)
-
-    return load
-
-
-def _parsed(arguments: str, option: str = "--model-args") -> dict[str, Any]:
-    from psyling.lmeval.plugin import require_supported_lm_eval
-
-    require_supported_lm_eval()
-    from lm_eval.utils import simple_parse_args_string
-
-    if any(part and "=" not in part for part in arguments.split(",")):
-        raise PsylingError(f"{option} must be NAME=VALUE pairs with commas between them")
-    return dict(simple_parse_args_string(arguments))
 
 
 @app.command("list")
@@ -102,7 +84,7 @@ def run(
     model_args: ModelArguments = "",
     metadata: Annotated[str, typer.Option(help="The tasks' options as JSON, as for lm_eval.")] = "{}",
     gen_kwargs: Annotated[
-        str, typer.Option("--gen-kwargs", "--gen_kwargs", help="For tasks that generate, such as max_gen_toks=4000.")
+        str, typer.Option("--gen-kwargs", "--gen_kwargs", help="For tasks that generate, such as reasoning_effort=low.")
     ] = "",
     keep_replies: Annotated[
         bool, typer.Option("--keep-replies", help="Also on published tasks, whose text they repeat.")
@@ -110,13 +92,30 @@ def run(
 ) -> None:
     """Run models or checkpoints with the right defaults. Run it again to resume."""
     names = [task.name for task in named_tasks(tasks or ["psyling"])]
-    from psyling.cli.run import generation_options, run_models, task_options
-    from psyling.runner.checkpoints import checkpoints
-    from psyling.runner.one_model import Settings
+    try:
+        options = dict(json.loads(metadata))
+    except (TypeError, ValueError):
+        raise PsylingError('--metadata must be a JSON object, such as \'{"framing": "alien"}\'') from None
+    from psyling.cli.score_table import print_scores
 
-    generation = generation_options(_parsed(gen_kwargs, "--gen-kwargs"))
-    settings = Settings(names, out, backend, chat, limit, task_options(metadata), keep_replies, generation)
-    run_models(checkpoints(models, _parsed(model_args), backend), settings)
+    try:
+        results = psyling.run(
+            models,
+            names,
+            out=out,
+            limit=limit,
+            chat=chat,
+            backend=backend,
+            model_args=parsed(model_args),
+            metadata=options,
+            gen_kwargs=parsed(gen_kwargs, "--gen-kwargs"),
+            keep_replies=keep_replies,
+            isolate=True,
+        )
+    except psyling.RunError as error:
+        print_scores(error.results.runs)
+        raise
+    print_scores(results.runs)
 
 
 @app.command()
@@ -140,9 +139,7 @@ def export(
     tasks: Annotated[list[str] | None, typer.Option(help="Only these tasks or groups.")] = None,
 ) -> None:
     """Write one tidy row an item, for R or pandas."""
-    from psyling.cli.export import export_items
-
-    export_items(results, out, tasks or [])
+    psyling.load_results(results, tasks or []).export(out)
 
 
 @app.command()
@@ -150,7 +147,7 @@ def leaderboard(results: Results, out: Annotated[Path, typer.Option(help="The fo
     """Build a static site that ranks models and draws the papers' figures."""
     from psyling_leaderboard.site import build_site
 
-    build_site(results, out)
+    print(f"{build_site(results, out)} model(s). Open {out / 'index.html'}")
 
 
 @app.command()
@@ -160,17 +157,18 @@ def collect(
     name: Annotated[str | None, typer.Option(help="Another name for the model.")] = None,
 ) -> None:
     """Copy results in the compact form, without keys, local paths or published text."""
-    from psyling.cli.submission import collect_results
+    from psyling.results.submission import collect_results
 
-    collect_results(results, out, name)
+    for place in collect_results(results, out, name):
+        print(f"Wrote {place}", file=sys.stderr)
 
 
 @app.command()
 def validate(results: Results) -> None:
     """Check that results are fit to submit, by rescoring them from their answers."""
-    from psyling.cli.submission import validate_results
+    from psyling.results.submission import validate_results
 
-    validate_results(results)
+    print(f"{validate_results(results)} results follow from their answers.")
 
 
 @app.command()
@@ -184,8 +182,7 @@ def score(
     ],
     as_json: AsJson = False,
     by: Annotated[
-        Literal["trial", "construction", "condition", "preposition", "verb", "verb_class"] | None,
-        typer.Option(help="Break the main metrics down."),
+        str | None, typer.Option(help="Break the main metrics down by trial, or by a field such as condition.")
     ] = None,
     versus: Annotated[list[Path] | None, typer.Option(help="Another group's file or folder, to test against.")] = None,
     resample: Annotated[
@@ -215,43 +212,6 @@ def baselines(task: Task) -> None:
 
 
 @app.command()
-def framings(
-    task: Task,
-    model: Model,
-    backend: Backend = None,
-    model_args: ModelArguments = "",
-    chat: Chat = False,
-    limit: Limit = None,
-    as_json: AsJson = False,
-) -> None:
-    """Run a task under each of the six prompt framings, and show the spread."""
-    record = task_spec(task)
-    if record.study != "deletion":
-        raise PsylingError(f"{task} has no framings; the constituency tasks do")
-    from psyling.cli.framings import show_framings
-
-    show_framings(record, _loading(model, backend, model_args, chat)(), chat, limit, as_json)
-
-
-@app.command()
-def tree(
-    sentence: str,
-    model: Model,
-    out: Annotated[Path | None, typer.Option(help="The SVG file. By default it is named after the sentence.")] = None,
-    lang: Annotated[str | None, typer.Option(help="By default zh for Chinese characters, and otherwise en.")] = None,
-    demonstrations: Annotated[int, typer.Option(min=1)] = TREE_DEMONSTRATIONS[CHOICE],
-    framing: str = "john",
-    backend: Backend = None,
-    model_args: ModelArguments = "",
-    chat: Chat = False,
-) -> None:
-    """Print the tree that a model's deletions imply, and draw it with each span's weight."""
-    from psyling.cli.tree import show_tree
-
-    show_tree(sentence, _loading(model, backend, model_args, chat), lang, framing, demonstrations, chat, out)
-
-
-@app.command()
 def surprisal(
     file: Annotated[Path, typer.Argument(help="Plain sentences, a table of items and regions, or a SyntaxGym suite.")],
     model: Model,
@@ -266,50 +226,7 @@ def surprisal(
     """Surprisal by word and by region on your own stimuli, with contrasts and a plot."""
     from psyling.cli.surprisal import show_surprisal
 
-    arguments = ",".join(filter(None, [model_args, "word_boundary=true" * word_boundary]))
-    show_surprisal(file, _loading(model, None, arguments), start, contrast or [], out)
-
-
-@app.command()
-def sentences(
-    file: Annotated[Path, typer.Argument(help="Quadruples of verb, noun1, preposition and noun2.")],
-    out: Annotated[Path, typer.Option(help="The CSV file to write.")],
-    model: Model = "google-bert/bert-base-uncased",
-    model_args: ModelArguments = "",
-) -> None:
-    """Turn PP attachment quadruples into sentences with a masked model, as the paper does."""
-    from psyling.cli.sentences import build_sentences
-
-    build_sentences(file, _loading(model, "hf-masked", model_args), out)
-
-
-@app.command()
-def sparsity(
-    corpus: Annotated[
-        list[Path] | None, typer.Argument(help="CoNLL-U files or folders, or counts. By default EWT.")
-    ] = None,
-    model: Annotated[list[str] | None, typer.Option(help="A model to set beside the corpus. May be repeated.")] = None,
-    size: Annotated[int, typer.Option(min=2, max=3000, help="How many adjectives, and how many nouns.")] = 1000,
-    out: Annotated[Path, typer.Option(help="The folder for tables, heat maps and progress.")] = Path("sparsity"),
-    model_args: ModelArguments = "",
-) -> None:
-    """How much of the space of adjective-noun pairs a corpus, or a model, uses."""
-    from psyling.cli.sparsity import show_sparsity
-
-    show_sparsity(corpus or [], {name: _loading(name, None, model_args) for name in model or []}, size, out)
-
-
-@app.command()
-def grammar(
-    language: Annotated[str, typer.Argument(help="A language code, such as en.")],
-    sample: Annotated[int, typer.Option(min=0, help="How many sentences to print.")] = 20,
-    seed: int = 1,
-    trees: Annotated[bool, typer.Option(help="Print each sentence's tree too.")] = False,
-) -> None:
-    """Check a built-in grammar and print sentences from it."""
-    from psyling.cli.grammar import show_grammar
-
-    show_grammar(language, sample, seed, trees)
+    show_surprisal(file, loader(model, None, model_args), start, word_boundary, contrast or [], out)
 
 
 @app.command()

@@ -1,9 +1,13 @@
 """The arguments that several commands take."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+
+import psyling
+from psyling_data.errors import PsylingError
 
 Task = Annotated[str, typer.Argument(help="A name from `psyling list`.")]
 Model = Annotated[str, typer.Option(help="A name on the Hugging Face Hub, or a folder.")]
@@ -17,3 +21,31 @@ Encoding = Annotated[str, typer.Option(help="The treebank's encoding, such as gb
 Results = Annotated[list[Path], typer.Argument(help="Folders or files from `psyling run` or `lm_eval --output_path`.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="Take only the first tests.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def parsed(arguments: str, option: str = "--model-args") -> dict[str, Any]:
+    from psyling.lmeval.plugin import require_supported_lm_eval
+
+    require_supported_lm_eval()
+    from lm_eval.utils import simple_parse_args_string
+
+    if any(part and "=" not in part for part in arguments.split(",")):
+        raise PsylingError(f"{option} must be NAME=VALUE pairs with commas between them")
+    return dict(simple_parse_args_string(arguments))
+
+
+def loader(model: str, backend: str | None, arguments: str, chat: bool = False) -> Callable[[], "psyling.Model"]:
+    """For a command to call once it has checked its input."""
+
+    def load() -> "psyling.Model":
+        from psyling.runner.loading import require_chat_template
+
+        given = parsed(arguments)
+        if named := sorted(given.keys() & {"model", "backend"}):
+            raise PsylingError(f"--model-args may not have {named[0]}")
+        loaded = psyling.load_model(model, backend=backend, **given)
+        if chat:
+            require_chat_template(loaded.lm)
+        return loaded
+
+    return load

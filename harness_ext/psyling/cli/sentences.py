@@ -20,6 +20,6 @@ def build_sentences(path: Path, load: Callable[[], Any], out: Path) -> None:
         print(f"Left out {count} of {len(labelled)} for {reason}.", file=sys.stderr)
     if not usable:
         raise PsylingError(f"{path}: no usable quadruples")
-    sentences = expand([quadruple for quadruple, _ in usable], load())
+    sentences = expand([quadruple for quadruple, _ in usable], load().lm)
     rows = ([sentence, *quadruple, label] for sentence, (quadruple, label) in zip(sentences, usable, strict=True))
     write_whole(out, as_csv(["sentence", *Quadruple._fields, "label"], rows).encode())

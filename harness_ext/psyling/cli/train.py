@@ -41,7 +41,7 @@ def training_run(name: str, context: typer.Context) -> Iterator[Training]:
     if not treebank and given["lang"] not in built_in_languages():
         raise PsylingError(f"psyling has no treebank for '{given['lang']}': give yours with --treebank")
     check_folder(out, [])
-    make_folder(out, [], [])
+    make_folder(out)
     check_writable(out / "model.safetensors")
     training = Training(name, treebank, given["lang"], given["seed"], _options(context))
     try:

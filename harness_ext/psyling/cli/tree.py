@@ -26,6 +26,6 @@ def show_tree(
     # Named after the sentence, so that one sentence's picture does not replace another's.
     out = out or Path(f"tree_{'_'.join(tests[0].row['units'])[:60]}.svg".replace("'", "").replace("’", ""))
     check_writable(out)
-    root = implied_tree(tests, load(), prompt, chat)
+    root = implied_tree(tests, load().lm, prompt, chat)
     print(as_brackets(root, words))
     write_whole(out, as_svg(root, words).encode())

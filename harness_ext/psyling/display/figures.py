@@ -4,6 +4,7 @@ import io
 import math
 import warnings
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from itertools import cycle
 from typing import Any, NamedTuple
 
@@ -25,9 +26,13 @@ _STYLE: dict[Any, Any] = {
 }
 
 
+def styled() -> AbstractContextManager[None]:
+    return matplotlib.rc_context(_STYLE)
+
+
 def figure_files(draw: Callable[[], Figure], formats: tuple[str, ...]) -> dict[str, bytes]:
     pictures = {name: io.BytesIO() for name in formats}
-    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+    with styled(), warnings.catch_warnings():
         if formats == ("svg",):  # its text is drawn with the viewer's fonts
             warnings.filterwarnings("ignore", "Glyph .* missing")
         figure = draw()
@@ -62,7 +67,7 @@ def add_legend(figure: Figure) -> None:
 
 def legend_label(text: str) -> str:
     """matplotlib hides a label that starts with an underscore."""
-    return shortened(text, 60).replace("_", " ", text.startswith("_"))
+    return shortened(text, 60).replace("_", " ", 1 if text.startswith("_") else 0)
 
 
 def shortened(text: str, length: int = 42) -> str:

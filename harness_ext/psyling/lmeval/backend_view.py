@@ -3,11 +3,13 @@
 import contextlib
 import weakref
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
+from psyling.lmeval.capabilities import Capabilities, capabilities_of
+from psyling.lmeval.stock_repairs import narrow_head
+from psyling.lmeval.weights import loaded_id, require_whole, stored_id, tokenizer_id
 from psyling_data.errors import PsylingError
 from psyling_data.readout import SURPRISAL, Readout
 
@@ -20,10 +22,12 @@ _CACHE_OWNER = "psyling: the model whose answers these are"
 
 
 def is_masked_model(config: Any) -> bool:
-    kinds = getattr(config, "architectures", None) or ()
-    return any(kind.endswith(("ForMaskedLM", "ForPreTraining")) for kind in kinds) and not getattr(
-        config, "is_decoder", False
-    )
+    """Whatever head it was saved with: such a model sees the words that follow."""
+    from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_NAMES
+
+    kinds = config.architectures or ()
+    can_be = config.model_type in MODEL_FOR_MASKED_LM_MAPPING_NAMES or any(k.endswith("ForMaskedLM") for k in kinds)
+    return can_be and not (getattr(config, "is_decoder", False) or getattr(config, "is_encoder_decoder", False))
 
 
 class BackendView:
@@ -33,12 +37,13 @@ class BackendView:
         self.cache = getattr(lm, "dbdict", None)
         self.lm = lm if self.cache is None else lm.lm
         tokenizer = getattr(self.lm, "tokenizer", None) if hasattr(self.lm, "tok_encode") else None
-        self.tokenizer: Any = tokenizer if callable(tokenizer) and hasattr(tokenizer, "bos_token_id") else None
+        self._has_remote_tokenizer = getattr(self.lm, "tokenizer_backend", None) == "remote"
+        is_usable = self._has_remote_tokenizer or (callable(tokenizer) and hasattr(tokenizer, "bos_token_id"))
+        self.tokenizer: Any = tokenizer if is_usable else None
         self.is_seq2seq = getattr(self.lm, "backend", None) == "seq2seq"
-        self.is_local = self.tokenizer is not None and not hasattr(self.lm, "base_url")
+        self._of_class = capabilities_of(type(self.lm))  # type: ignore[arg-type]
+        self.is_local, self.is_masked = self._of_class.is_local, self._of_class.is_masked
         self.name = type(self.lm).__name__
-        self._readout_settings: dict[str, Any] = getattr(self.lm, "psyling_readout", {})
-        self.is_masked = "masking" in self._readout_settings
         # A task's contexts, and some of its requests, come again and again.
         view = weakref.proxy(self)  # a cycle would keep the model in memory until a full garbage collection
         self._context_length = lru_cache(REMEMBERED)(lambda context: view.count_tokens([context])[0])
@@ -46,11 +51,13 @@ class BackendView:
 
     def adjusted(self, readout: Readout) -> Readout:
         """With what this backend does to likelihoods."""
-        return replace(readout, **self._readout_settings)
+        return replace(readout, **getattr(self.lm, "psyling_readout", {}))
 
     def require_fitting_model(self) -> None:
-        if is_masked_model(getattr(self.lm, "_config", None)) and not self.is_masked:
+        config = getattr(self.lm, "_config", None)
+        if config and is_masked_model(config) and not self.is_masked:
             raise PsylingError(f"{self.name} would run this masked model as a causal one: use --model hf-masked")
+        require_whole(self.lm)
         # From a folder without tokenizer files, transformers makes one that has only the special tokens.
         if self.is_local and len(self.tokenizer) <= len(self.tokenizer.all_special_ids):
             raise PsylingError("this model's tokenizer has no words: copy its files in, or pass tokenizer=NAME")
@@ -69,15 +76,19 @@ class BackendView:
         quantised = arguments.get("quantization") or getattr(
             getattr(self.lm, "_config", None), "quantization_config", None
         )
-        parts = [dtype, getattr(self.lm, "mixed_precision_dtype", None), "quantised" if quantised else None]
+        mixed = getattr(self.lm, "mixed_precision_dtype", None)
+        parts = [dtype, mixed, "quantised" if quantised else None, "head32" if narrow_head(self.lm) else None]
         return "+".join(str(part).removeprefix("torch.") for part in parts if part)
 
     def count_tokens(self, texts: Sequence[str]) -> list[int]:
         """An upper bound: a tokenizer may add a start token to a text that lm-eval knows to have one."""
-        return [len(ids) for ids in self.tokenizer(list(texts), return_attention_mask=False).input_ids]
+        return [len(ids) for ids in self._encode(texts, add_special_tokens=True)]
 
-    def _encode(self, texts: Sequence[str]) -> list[list[int]]:
-        return list(self.tokenizer(list(texts), add_special_tokens=False, return_attention_mask=False).input_ids)
+    def _encode(self, texts: Sequence[str], add_special_tokens: bool = False) -> list[list[int]]:
+        if self._has_remote_tokenizer:
+            return list(map(self.tokenizer.encode, texts))
+        options = {"add_special_tokens": add_special_tokens, "return_attention_mask": False, "verbose": False}
+        return list(self.tokenizer(list(texts), **options).input_ids)
 
     @cached_property
     def start(self) -> str | None:
@@ -115,7 +126,7 @@ class BackendView:
         return request
 
     def _check_scorable(self, context: str, answers: Sequence[str], continuations: list[list[int]]) -> None:
-        unknown = self.tokenizer.unk_token_id
+        unknown = getattr(self.tokenizer, "unk_token_id", None)
         for answer, ids in zip(answers, continuations, strict=True):
             if unknown in ids:
                 raise PsylingError(f"this model cannot score {answer!r}: its tokenizer lacks some of the characters")
@@ -128,7 +139,15 @@ class BackendView:
                 "demonstration: raise max_length (hf) or max_model_len (vllm)"
             )
 
-    def gives_likelihoods(self) -> bool:
+    @cached_property
+    def can(self) -> Capabilities:
+        return replace(self._of_class, likelihoods=self._gives_likelihoods())
+
+    @property
+    def thinks(self) -> bool:
+        return bool(getattr(self.lm, "enable_thinking", None) or getattr(self.lm, "think_end_token", None))
+
+    def _gives_likelihoods(self) -> bool:
         if self.lm is None or self.is_local:
             return not getattr(self.lm, "enable_thinking", False)
         # Only the refusal counts: a backend that gives likelihoods need not accept an empty list.
@@ -139,26 +158,19 @@ class BackendView:
                 return False
         return True
 
-    def temperature_sent(self, settings: dict[str, Any]) -> Any:
-        """lm-eval raises it to 1 for any OpenAI model with a 5, o1, o3 or o4 in its name."""
-        if not hasattr(self.lm, "_create_payload"):
-            return settings.get("temperature", 0)
-        messages = [{"role": "user", "content": "?"}]
-        return self.lm._create_payload(messages, generate=True, gen_kwargs=deepcopy(settings)).get("temperature")
-
     @property
     def identity(self) -> str:
-        model = getattr(self.lm, "model", None)
-        arguments = getattr(self.lm, "model_args", {})
-        names = [
-            model if isinstance(model, str) else getattr(model, "name_or_path", None) or arguments.get("model"),
-            getattr(self.lm, "revision", None) or arguments.get("revision"),
-            getattr(self.lm, "peft", None) or getattr(getattr(self.lm, "lora_request", None), "lora_path", None),
-            getattr(self.lm, "delta", None),
-            self.precision,
-            *self.adjusted(SURPRISAL).adjustments,
-        ]
-        return " ".join(str(name) for name in names if name)
+        """A name, and a hash of all that decides a local model's answers."""
+        model, arguments = getattr(self.lm, "model", None), getattr(self.lm, "model_args", {})
+        name = model if isinstance(model, str) else getattr(model, "name_or_path", None) or arguments.get("model")
+        hashes = []
+        if hasattr(model, "state_dict"):
+            hashes = [loaded_id(model, self.tokenizer)]
+        elif self._of_class.is_engine:
+            adapter = getattr(getattr(self.lm, "lora_request", None), "lora_path", None)
+            files = stored_id(str(name), {"revision": arguments.get("revision"), "lora_local_path": adapter})
+            hashes = [files, tokenizer_id(self.tokenizer)[:16]]
+        return " ".join([str(name), *hashes, self.precision, *self.adjusted(SURPRISAL).adjustments])
 
     def claim_cache(self) -> None:
         """`--use_cache` is keyed by request alone, and would return one model's answers for another."""

@@ -17,6 +17,8 @@ from psyling_data.text.language_files import own_profiles
 SUPPORTED_LM_EVAL = ">=0.4.13,<0.5"
 BACKENDS = {"hf-trie": "hf_trie:HFTrie", "vllm-trie": "vllm_trie:VLLMTrie", "hf-masked": "hf_masked:HFMasked"}
 
+unscored: dict[str, str] = {}  # why, for each such task of the lm_eval command
+
 
 @functools.cache
 def _version_fault() -> str | None:
@@ -57,6 +59,7 @@ def task_folders() -> list[Path]:
 def task_manager(options: dict[str, Any] | None = None) -> Any:
     """Without lm-eval's own 14,000 task files, which take long to index."""
     require_supported_lm_eval()
+    import psyling_hook  # noqa: F401  (in a process that is older than the install, this starts it)
     from lm_eval.tasks import TaskManager
 
     return TaskManager(include_path=task_folders(), include_defaults=False, metadata=options)
@@ -93,15 +96,40 @@ def _show_our_tasks_the_model(module: ModuleType) -> None:
     def evaluate(*args: Any, **kwargs: Any) -> Any:
         call = inspect.signature(stock).bind(*args, **kwargs)
         if ours := _our_tasks(call.arguments["task_dict"]):
-            from psyling.lmeval.stock_repairs import WithRepairs
+            from psyling.lmeval.asking import StandIn
+            from psyling.lmeval.backend_view import BackendView
 
+            BackendView(call.arguments["lm"]).claim_cache()
             for task in ours:
                 task.use_psyling_backend(call.arguments["lm"])
-            call.arguments["lm"] = WithRepairs(call.arguments["lm"], {task.task_name for task in ours})
+            call.arguments["lm"] = StandIn(call.arguments["lm"], {task.task_name: task for task in ours})
             return stock(**call.arguments)
         return stock(*args, **kwargs)
 
     module.evaluate = evaluate  # type: ignore[attr-defined]
+
+
+def _note_missing_weights(module: ModuleType) -> None:
+    from psyling.lmeval.weights import noting_missing_weights
+
+    module.HFLM._create_model = noting_missing_weights(module.HFLM._create_model)
+
+
+def _end_the_command_in_one_line(module: ModuleType) -> None:
+    """A task without a score lets the others' results be saved first."""
+    stock = module.HarnessCLI.execute
+
+    @functools.wraps(stock)
+    def execute(*args: Any, **kwargs: Any) -> None:
+        unscored.clear()
+        try:
+            stock(*args, **kwargs)
+        except PsylingError as error:
+            raise SystemExit(f"psyling: {error}") from None
+        if unscored:
+            raise SystemExit("\n".join(f"psyling: {task}: {reason}" for task, reason in unscored.items()))
+
+    module.HarnessCLI.execute = execute
 
 
 def _register_our_backends(_: ModuleType) -> None:
@@ -125,5 +153,7 @@ def extend(module: ModuleType) -> None:
     {
         "lm_eval.tasks.manager": _index_our_tasks,
         "lm_eval.evaluator": _show_our_tasks_the_model,
+        "lm_eval.models.huggingface": _note_missing_weights,
+        "lm_eval._cli.harness": _end_the_command_in_one_line,
         "lm_eval.models": _register_our_backends,
     }[module.__name__](module)

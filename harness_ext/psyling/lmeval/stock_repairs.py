@@ -1,15 +1,11 @@
 """What would spoil our scores on lm-eval's `hf` backend, mended only while our own requests run."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
-from functools import cached_property, partial
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from psyling.lmeval.backend_view import BackendView
-from psyling.lmeval.routing import route
 from psyling_data.errors import PsylingError
 
-REQUEST_TYPES = ("loglikelihood", "generate_until")
 NOT_GREEDY = (
     "num_beams",
     "repetition_penalty",
@@ -39,71 +35,108 @@ def _refuse_nan(head: Any, inputs: Any, logits: Any) -> None:
         raise PsylingError("the model gave no finite log-likelihood; try dtype=float32")
 
 
-class WithRepairs:
-    """Stands in for the model in lm-eval's `evaluate`. Other tasks' requests get the backend as it is."""
+def is_transformers(lm: Any) -> bool:
+    return hasattr(lm, "softmax_dtype")
 
-    def __init__(self, lm: Any, our_tasks: Collection[str]) -> None:
-        self._lm, self._our_tasks = lm, our_tasks
-        self._backend = BackendView(lm).lm
 
-    def __getattr__(self, name: str) -> Any:
-        attribute = getattr(self._lm, name)
-        return (
-            partial(self._run, attribute)
-            if name in REQUEST_TYPES and hasattr(self._backend, "softmax_dtype")
-            else attribute
-        )
+def _head(lm: Any) -> Any:
+    return getattr(lm.model, "get_output_embeddings", lambda: None)() if is_transformers(lm) else None
 
-    @cached_property
-    def _repairs(self) -> list[tuple[Any, str, Any]]:
-        """(object, attribute, right value)"""
-        backend = self._backend
-        import torch
 
-        model = backend.model
-        repairs: list[tuple[Any, str, Any]] = []
-        # It sums log-probabilities in the weights' precision, which in bfloat16 is up to 0.25 nats off.
-        if backend.softmax_dtype is None and getattr(model, "dtype", None) in (torch.bfloat16, torch.float16):
-            repairs.append((backend, "softmax_dtype", torch.float32))
-        # transformers takes these from the checkpoint, and a penalty on repeats punishes copying the sentence.
-        stored = getattr(model, "generation_config", None)
-        repairs += [(stored, name, None) for name in NOT_GREEDY if getattr(stored, name, None) is not None]
-        if lost := overwritten_weights(model):
-            if not isinstance(backend.pretrained, str) or backend.peft or backend.delta:
-                raise PsylingError(
-                    f"lm-eval has overwritten this model's {lost[0]}: pass a whole checkpoint by name or path"
-                )
-            intact = type(model).from_pretrained(backend.pretrained, revision=backend.revision, dtype=model.dtype)
-            if not torch.equal(
-                *(m.get_input_embeddings().weight[:64].cpu() for m in (intact, model))
-            ):  # as with subfolder=
-                raise PsylingError(f"lm-eval has overwritten this model's {lost[0]}: pass its own folder by path")
-            for name in lost:
+def narrow_head(lm: Any) -> Any:
+    """The output layer, if it is a plain one that would round its logits to half precision."""
+    if (head := _head(lm)) is None:
+        return None
+    import torch
+
+    is_plain = type(head) is torch.nn.Linear and not head.weight.is_meta
+    return head if is_plain and (head.weight.dtype.itemsize == 2 or lm.mixed_precision_dtype) else None
+
+
+@contextmanager
+def replaced(owner: Any, name: str, value: Any) -> Iterator[None]:
+    is_method, earlier = callable(getattr(type(owner), name, None)) and name not in vars(owner), getattr(owner, name)
+    setattr(owner, name, value)
+    try:
+        yield
+    finally:
+        if is_method:
+            delattr(owner, name)
+        else:
+            setattr(owner, name, earlier)
+
+
+@contextmanager
+def in_eval_mode(model: Any) -> Iterator[None]:
+    """Without dropout, and then with each module as it was."""
+    training = [module for module in model.modules() if module.training]
+    if training:
+        model.eval()
+    try:
+        yield
+    finally:
+        for module in training:
+            module.training = True
+
+
+@contextmanager
+def scoring_exactly(lm: Any) -> Iterator[None]:
+    """In bfloat16 a logit near 100, as GPT-2's are, is rounded by up to a quarter of a nat, and so is a sum."""
+    import torch
+
+    with ExitStack() as stack:
+        stack.enter_context(in_eval_mode(lm.model))
+        if lm.softmax_dtype is None and getattr(lm.model, "dtype", None) in (torch.bfloat16, torch.float16):
+            stack.enter_context(replaced(lm, "softmax_dtype", torch.float32))
+        if head := narrow_head(lm):
+            weight, bias = (None if part is None else part.detach().float() for part in (head.weight, head.bias))
+
+            def project(states: torch.Tensor) -> torch.Tensor:
+                with torch.autocast(head.weight.device.type, enabled=False):
+                    return torch.nn.functional.linear(states.to(weight), weight, bias)  # type: ignore[arg-type]
+
+            stack.enter_context(replaced(head, "forward", project))
+        yield
+
+
+def _intact_weights(lm: Any) -> dict[str, Any]:
+    """Those that lm-eval has overwritten, read again from the checkpoint, once."""
+    import torch
+
+    model = lm.model
+    if not (lost := overwritten_weights(model)):
+        return {}
+    if not hasattr(lm, "intact_weights"):
+        if not isinstance(lm.pretrained, str) or lm.peft or lm.delta:
+            raise PsylingError(
+                f"lm-eval has overwritten this model's {lost[0]}: pass a whole checkpoint by name or path"
+            )
+        intact = type(model).from_pretrained(lm.pretrained, revision=lm.revision, dtype=model.dtype)
+        if not torch.equal(
+            *(m.get_input_embeddings().weight[:64].cpu() for m in (intact, model))
+        ):  # as with subfolder=
+            raise PsylingError(f"lm-eval has overwritten this model's {lost[0]}: pass its own folder by path")
+        lm.intact_weights = {
+            name: torch.nn.Parameter(intact.get_parameter(name).to(model.get_parameter(name)), requires_grad=False)
+            for name in lost
+        }
+    return dict(lm.intact_weights)
+
+
+@contextmanager
+def repaired(lm: Any) -> Iterator[None]:
+    """Any other backend than `hf` and its kin is left as it is."""
+    with ExitStack() as stack:
+        if is_transformers(lm):
+            # transformers takes these from the checkpoint, and a penalty on repeats punishes copying the sentence.
+            stored = getattr(lm.model, "generation_config", None)
+            for name in NOT_GREEDY:
+                if getattr(stored, name, None) is not None:
+                    stack.enter_context(replaced(stored, name, None))
+            for name, weight in _intact_weights(lm).items():
                 owner, _, attribute = name.rpartition(".")
-                weight = torch.nn.Parameter(
-                    intact.get_parameter(name).to(model.get_parameter(name)), requires_grad=False
-                )
-                repairs.append((model.get_submodule(owner), attribute, weight))
-        return repairs
-
-    @contextmanager
-    def _repaired(self) -> Iterator[None]:
-        found = [(owner, name, getattr(owner, name)) for owner, name, _ in self._repairs]
-        head = getattr(self._backend.model, "get_output_embeddings", lambda: None)()
-        watch = head and head.register_forward_hook(_refuse_nan)
-        try:
-            for repair in self._repairs:
-                setattr(*repair)
-            yield
-        finally:
-            if watch:
-                watch.remove()
-            for original in found:
-                setattr(*original)
-
-    def _run(self, answer: Callable[[list[Any]], list[Any]], requests: Sequence[Any]) -> list[Any]:
-        def repaired(ours: list[Any]) -> list[Any]:
-            with self._repaired():
-                return answer(ours)
-
-        return route(requests, [request.task_name in self._our_tasks for request in requests], repaired, answer)
+                stack.enter_context(replaced(lm.model.get_submodule(owner), attribute, weight))
+            if head := _head(lm):
+                stack.enter_context(head.register_forward_hook(_refuse_nan))
+            stack.enter_context(scoring_exactly(lm))
+        yield

@@ -1,6 +1,7 @@
 """The lm-eval side of every psyling task: a thin adapter over rows, requests, item records and a scorer."""
 
 import logging
+import math
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -12,12 +13,16 @@ import psyling_hook  # noqa: F401  (without its .pth file, as under `pip install
 from lm_eval.api.instance import Instance
 from lm_eval.api.task import ConfigurableTask
 
+from psyling.lmeval.arguments import positive
 from psyling.lmeval.backend_view import BackendView
-from psyling.lmeval.plugin import require_supported_lm_eval
+from psyling.lmeval.hosted.server import server_of
+from psyling.lmeval.plugin import require_supported_lm_eval, unscored
 from psyling.lmeval.prompting import START_RULES, Prompting
+from psyling.lmeval.reply_limits import CHAT_TOKENS, TOKEN_LIMITS, ReplyLimit
+from psyling.scoring.answers import Answer, read_answer, tally_of, why_no_score
+from psyling.scoring.outcomes import COMPLETION_TOKENS, OUTCOME_METRICS
 from psyling.scoring.signature import Signature, short_hash, with_system_instruction
 from psyling.scoring.study import scorer_for
-from psyling.scoring.thinking import THINKING_STARTS, starts_in_thinking
 from psyling.stats.estimates import Estimate
 from psyling_data.build import data_hash
 from psyling_data.catalog import TaskSpec, catalog, task_spec
@@ -26,6 +31,8 @@ from psyling_data.loading import task_rows
 from psyling_data.readout import Readout
 
 logger = logging.getLogger("lm_eval.psyling")
+
+_GREEDY = {"until": [], "do_sample": False, "temperature": 0.0}
 
 
 def option(options: Mapping[str, Any], name: str, allowed: Sequence[str]) -> str:
@@ -37,14 +44,16 @@ def option(options: Mapping[str, Any], name: str, allowed: Sequence[str]) -> str
 
 
 class _Number(float):
-    """lm-eval both logs and aggregates what a test returns. This logs as a number, and carries the item record."""
+    """lm-eval both logs and aggregates what a test returns. This logs as a number, and carries the answer."""
 
+    answer: Answer
     record: Any
 
 
 class _Blank(str):
     """The same, for a metric that one test has no value for."""
 
+    answer: Answer
     record: Any
 
 
@@ -57,18 +66,21 @@ class _Rows(list[Any]):
 class PsylingTask(ConfigurableTask):
     def __init__(self, config: dict[str, Any]) -> None:
         require_supported_lm_eval()
-        self.spec = self.configure(task_spec(config["task"]), config.get("metadata") or {})
+        options = config.get("metadata") or {}
+        self.spec = self.configure(task_spec(config["task"]), options)
+        self._effort = options.get("reasoning_effort")  # among a hosted model's arguments, lm-eval would ignore it
         self.backend = BackendView()
         self.prompting = self.make_prompting(None, None)
-        self.signature = ""
+        self.signature: Signature | None = None
         self._estimates: dict[str, Estimate] = {}
         settings = {key: value for key, value in config.items() if key != "class"}
         # lm-eval merges the model's arguments, keys and all, into the metadata, and would save them with the results.
         settings["metadata"] = {"version": self.spec.version}
         super().__init__(config=settings | {"test_split": "test", "num_fewshot": 0, "metric_list": []})
-        self._higher_is_better = {name: metric.higher_is_better for name, metric in self.scorer.metrics.items()}
+        metrics = self.scorer.metrics | (OUTCOME_METRICS if self.spec.readout.generates else {})
+        self._higher_is_better = {name: metric.higher_is_better for name, metric in metrics.items()}
         self._aggregation_list: dict[str, Callable[..., Any]] = {}
-        for metric in self.scorer.metrics:
+        for metric in metrics:
             # The standard error must come after its metric, or lm-eval overwrites it with "N/A".
             self._aggregation_list[metric] = partial(self._aggregate, metric, False)
             self._aggregation_list[f"{metric}_stderr"] = partial(self._aggregate, metric, True)
@@ -103,11 +115,10 @@ class PsylingTask(ConfigurableTask):
 
     def use_psyling_backend(self, lm: Any) -> None:
         self.backend = BackendView(lm)
-        self.backend.claim_cache()
         self.backend.require_fitting_model()
-        if self.OUTPUT_TYPE == "generate_until" and self.backend.is_masked:
+        if self.spec.readout.generates and not self.backend.can.generation:
             raise PsylingError(f"{self.spec.name} needs generated text, which a masked model does not give{self._twin}")
-        if self.OUTPUT_TYPE == "loglikelihood" and not self.backend.gives_likelihoods():
+        if not (self.spec.readout.generates or self.backend.can.likelihoods):
             raise PsylingError(
                 f"{self.spec.name} needs log-likelihoods, which {self.backend.name} does not give with these "
                 f"arguments{self._twin}"
@@ -122,27 +133,35 @@ class PsylingTask(ConfigurableTask):
         return f": run {twins[0]}" if twins else ""
 
     def fit_generation(self, longest_answers: Sequence[str], completion_stops: list[str]) -> None:
-        self.generation_settings = settings = dict(self.config.generation_kwargs)
-        if not self.prompting.chat_template:
+        settings, is_chat = dict(self.config.generation_kwargs), bool(self.prompting.chat_template)
+        given = [positive(name, settings.pop(name)) for name in TOKEN_LIMITS if name in settings]
+        tokens = given[0] if given else CHAT_TOKENS if is_chat else COMPLETION_TOKENS
+        if self._effort and server_of(self.backend):
+            settings.setdefault("reasoning_effort", self._effort)
+        if not is_chat:
             settings["until"] = settings["until"] or completion_stops
         if self.backend.window and not self.backend.is_seq2seq and isinstance(self.doc_to_text(self.rows[0]), str):
             # lm-eval makes room for the reply by cutting off the prompt's start; we shorten the reply instead.
             prompt = max(self.backend.count_tokens([self.doc_to_text(row) for row in self.rows]))
             self.backend.require_window(prompt + max(self.backend.count_tokens(longest_answers)))
-            settings["max_gen_toks"] = min(settings["max_gen_toks"], self.backend.window - prompt)
+            tokens = min(tokens, self.backend.window - prompt)
+        self.generation_settings = settings | {"max_gen_toks": tokens}
+        self.reply_limit = ReplyLimit(tokens, is_chat, is_default=not given)
 
     @property
     def readout(self) -> Readout:
-        if self.OUTPUT_TYPE != "generate_until":
+        if not self.spec.readout.generates:
             return self.backend.adjusted(self.spec.readout)
-        asked = dict(self.config.generation_kwargs)
-        greedy = {"until": [], "do_sample": False, "temperature": 0.0, "max_gen_toks": asked["max_gen_toks"]}
-        decoding = "greedy" if asked == greedy else f"custom-{short_hash(asked)}"
-        if self.prompting.chat_name == "api" and (sent := self.backend.temperature_sent(asked)) != asked.get(
-            "temperature", 0
-        ):
-            decoding = f"temperature{sent}"
-        return replace(self.spec.readout, decoding=decoding, token_limit=self.generation_settings["max_gen_toks"])
+        # A reasoning effort is part of the model's name.
+        asked = {k: v for k, v in self.config.generation_kwargs.items() if k not in (*TOKEN_LIMITS, "reasoning_effort")}
+        decoding = "greedy" if asked == _GREEDY else f"custom-{short_hash(asked)}"
+        runs_to_its_end = self.reply_limit.is_chat and self.reply_limit.is_default
+        return replace(
+            self.spec.readout, decoding=decoding, token_limit=None if runs_to_its_end else self.reply_limit.tokens
+        )
+
+    def _sign(self, signature: Signature) -> None:
+        self.signature, self.config.metadata["signature"] = signature, str(signature)
 
     def build_all_requests(
         self,
@@ -170,7 +189,7 @@ class PsylingTask(ConfigurableTask):
             precision=self.backend.precision,
             limit="none" if whole else f"samples-{short_hash(sorted(samples))}" if samples else str(limit),
         )
-        self.signature = self.config.metadata["signature"] = str(signature)
+        self._sign(signature)
         logger.info("Signature: %s", signature)
         self._estimates = {}
         docs = self.doc_iterator(rank=rank, limit=limit, samples=samples, world_size=world_size)
@@ -187,40 +206,44 @@ class PsylingTask(ConfigurableTask):
         return [instance(arguments, index) for index, arguments in enumerate(self.requests(doc))]
 
     def apply_filters(self) -> Any:
-        """Marks thinking that the prompt began, so that the stored reply shows whether it ever ended."""
+        """The first call after the requests, when a server has shown which model answered, and how."""
         super().apply_filters()
-        for instance in self.instances if self.OUTPUT_TYPE == "generate_until" else ():
-            for name, reply in instance.filtered_resps.items():
-                if self._began_in_thinking(instance.args[0], reply or ""):
-                    instance.filtered_resps[name] = THINKING_STARTS[0] + (reply or "")
-
-    def _began_in_thinking(self, prompt: Any, reply: str) -> bool:
-        if not (isinstance(prompt, str) and starts_in_thinking(prompt)):
-            return False
-        if not getattr(self.backend.lm, "think_end_token", None):
-            return True
-        # The backend has removed finished thinking, so a reply that still fills the budget never finished.
-        budget = self.generation_settings["max_gen_toks"]
-        return self.backend.tokenizer is not None and self.backend.count_tokens([reply])[0] >= budget - 2
+        if (server := server_of(self.backend)) and self.signature:
+            entries, readout = server.entries.pop(self.spec.name), self.signature.readout
+            self.config.metadata["server"] = server.name
+            self.config.metadata["served_as"] = sorted({entry.version for entry in entries} - {""})
+            if readout.decoding == "greedy" and any(entry.is_sampled for entry in entries):
+                self._sign(replace(self.signature, readout=replace(readout, decoding="provider")))
 
     def doc_to_target(self, doc: Any, doc_to_target: Any = None) -> str:
         """No task has a target text, so each logged sample has the signature there, and can be rescored alone."""
-        return self.signature
+        return str(self.signature)
 
     def process_results(self, doc: Any, results: Sequence[Any]) -> dict[str, Any]:
         if "bypass" in self._aggregation_list:  # --predict_only
             return {"bypass": None}
-        record, values = self.scorer.record(doc, results, bool(self.prompting.chat_template)), {}
+        answer, values = read_answer(self.scorer, doc, results, bool(self.prompting.chat_template)), {}
+        record = None if answer.is_missing else self.scorer.from_numbers(doc, answer.numbers)
         for key in self._aggregation_list:
             own = getattr(record, key, None)
             values[key] = _Blank() if own is None else _Number(own)
-            values[key].record = record
+            values[key].answer, values[key].record = answer, record
         return values
 
+    def _estimated(self, items: Sequence[_Number | _Blank]) -> dict[str, Estimate]:
+        answers = [item.answer for item in items]
+        tally = tally_of(answers)
+        rates = {name: Estimate(rate, None) for name, rate in tally.rates.items()} if tally else {}
+        if reason := why_no_score(answers):
+            unscored[self.spec.name] = reason
+            logger.error("%s: %s", self.spec.name, reason)
+            # A group's mean would crash on None, and NaN makes it no score either.
+            return dict.fromkeys(self.scorer.metrics, Estimate(math.nan, None)) | rates
+        measures = self.scorer.measures([item.record for item in items if item.record is not None])
+        return {name: measure.estimate for name, measure in measures.items()} | rates
+
     def _aggregate(self, metric: str, of_stderr: bool, items: Sequence[_Number | _Blank]) -> float | str | None:
-        if not self._estimates:
-            measures = self.scorer.measures([item.record for item in items])
-            self._estimates = {name: measure.estimate for name, measure in measures.items()}
+        self._estimates = self._estimates or self._estimated(items)
         value, stderr = self._estimates[metric]
         # A standard error of None would crash lm-eval's table.
         return value if not of_stderr else "N/A" if stderr is None else stderr

@@ -17,7 +17,8 @@ from tqdm import tqdm
 
 from psyling.reference_models.training_trees import training_trees
 from psyling.results.model_info import ModelInfo
-from psyling.results.result import Answer, Result, make_result
+from psyling.results.result import Result, make_result
+from psyling.scoring.answers import Answer
 from psyling.scoring.signature import Signature
 from psyling.scoring.study import scorer_for
 from psyling_data.build import data_hash

@@ -84,7 +84,7 @@ def _from_model(name: str, words: Sequence[str]) -> torch.Tensor:
     """The mean input embedding of each word's tokens, on the embeddings' main principal components."""
     from transformers import AutoModel, AutoTokenizer, logging
 
-    from psyling.runner.models import loading
+    from psyling.lmeval.weights import loading
 
     logging.set_verbosity_error()  # about the unused head
     with loading(name):

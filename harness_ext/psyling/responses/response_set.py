@@ -8,6 +8,8 @@ from typing import Any
 from psyling.responses.participants import Place
 from psyling.results.result import Result
 from psyling.results.samples import stored_answers
+from psyling.scoring.answers import tally_of
+from psyling.scoring.outcomes import Tally
 from psyling.scoring.scorer import Scorer
 from psyling.scoring.signature import Signature
 from psyling.scoring.study import scorer_for
@@ -49,7 +51,7 @@ class ResponseSet:
             record.cluster = place.run if self.by_participant else record.cluster
 
     def breakdown(self, by: str) -> dict[Any, list[Any]]:
-        rows = (self.scorer.rows[record.test] for record in self.records)
+        rows = (self.scorer.stimulus(self.scorer.rows[record.test]) for record in self.records)
         levels = [place.trial for place in self.places] if by == "trial" else [row.get(by) for row in rows]
         if by == "condition" and self.notes.get("replies_without_demonstration"):
             raise PsylingError("a reply's condition depends on its demonstration, and some of these name none")
@@ -74,8 +76,9 @@ def unknown_sentence(where: str, task: TaskSpec, sentence: str) -> PsylingError:
     return PsylingError(f"{where}: {task.name} has no sentence {sentence!r:.120}")
 
 
-def _of_one_model(scorer: Scorer, records: list[Any], signature: Signature) -> ResponseSet:
+def _of_one_model(scorer: Scorer, records: list[Any], signature: Signature, tally: Tally | None) -> ResponseSet:
     responses, lengths = ResponseSet(scorer, records, notes={"signature": str(signature)}), Counter[int]()
+    responses.notes |= tally.rates if tally else {}
     for row in (scorer.rows[record.test] for record in records):
         if "run" in row:
             lengths[row["run"]] += 1
@@ -85,7 +88,8 @@ def _of_one_model(scorer: Scorer, records: list[Any], signature: Signature) -> R
 
 def from_samples(task: TaskSpec, path: Path) -> ResponseSet:
     signature, scorer, answers = stored_answers(task, path)
-    return _of_one_model(scorer, [scorer.from_numbers(row, numbers) for row, numbers, _ in answers], signature)
+    records = [scorer.from_numbers(answer.row, answer.numbers) for answer in answers if not answer.is_missing]
+    return _of_one_model(scorer, records, signature, tally_of(answers))
 
 
 def from_result(result: Result) -> ResponseSet:
@@ -95,4 +99,4 @@ def from_result(result: Result) -> ResponseSet:
             f"{result.path}: its rows are out of reach; set PSYLING_DATA and PSYLING_SOURCES as for the run"
         )
     scorer = scorer_for(result.task, rows)
-    return _of_one_model(scorer, result.records(scorer), signature)
+    return _of_one_model(scorer, result.records(scorer), signature, result.header.tally)

@@ -47,8 +47,8 @@ def _results(paths: Sequence[Path]) -> Iterator[Result]:
 
 def _run_of(result: Result) -> object:
     """A changed chat template makes no other run."""
-    signature = result.header.signature
-    return result.header.model.label, replace(signature, chat=str(signature.chat != "none"))
+    signature = result.compared_signature
+    return result.header.model.label, replace(signature, chat=str(signature.is_chat))
 
 
 def _settings(result: Result) -> frozenset[tuple[str, str]]:
@@ -86,13 +86,12 @@ def _suffixes(own: Sequence[Result]) -> Iterator[str]:
     }
     has_precisions = len({result.header.signature.precision for result in own}) > 1
     for result in own:
-        parts = [result.header.signature.precision] * has_precisions
+        parts = [result.header.signature.precision] if has_precisions else []
         for name, value in sorted(_settings(result)):
-            parts += (
-                ["thinking"]
-                if (name, value) == ("enable_thinking", "True")
-                else [f"{name}={value}"] * (name in telling)
-            )
+            if (name, value) == ("enable_thinking", "True"):
+                parts.append("thinking")
+            elif name in telling:
+                parts.append(f"{name}={value}")
         yield "".join(f" ({part})" for part in parts)
 
 

@@ -1,7 +1,9 @@
 """Reads what plain `lm_eval --output_path` wrote."""
 
 import json
+import math
 import re
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +15,7 @@ from psyling.results.model_info import (
     model_kind,
     public_name,
     public_revision,
+    public_versions,
     shareable,
 )
 from psyling.results.result import Header, Result, Score, make_result, normal_score
@@ -33,34 +36,34 @@ def samples_of(path: Path) -> dict[str, Path]:
     return {file.stem.removeprefix("samples_").rpartition("_")[0]: file for file in files}
 
 
-def _arguments(stored: Mapping[str, Any]) -> dict[str, Any]:
-    given = stored["config"].get("model_args") or {}
+def _options(stored: Mapping[str, Any], name: str) -> dict[str, Any]:
+    given = stored["config"].get(name) or {}
     return (
         dict(part.strip().partition("=")[::2] for part in given.split(",")) if isinstance(given, str) else dict(given)
     )
 
 
 def _origin(stored: Mapping[str, Any]) -> str:
-    named = map(_arguments(stored).get, ("peft", "lora_local_path", "delta", "pretrained", "model"))
+    named = map(_options(stored, "model_args").get, ("peft", "lora_local_path", "delta", "pretrained", "model"))
     return str(next(filter(None, [*named, stored.get("model_name"), stored["config"]["model"]]))).rstrip("/")
 
 
 def _model(stored: Mapping[str, Any], signatures: list[Signature]) -> ModelInfo:
-    config, arguments, name = stored["config"], _arguments(stored), public_name(_origin(stored))
+    config, arguments, name = stored["config"], _options(stored, "model_args"), public_name(_origin(stored))
     backend = public_name(str(stored.get("model_source") or config["model"]))
     return ModelInfo(
         name=name,
         revision=public_revision(arguments),
         sha=config.get("model_sha") or None,
         kind=model_kind(
-            is_local=backend.startswith(("hf", "vllm", "sglang")),
+            is_local=any(signature.precision != "unknown" for signature in signatures),
             is_masked=any(signature.readout.masking for signature in signatures),
             is_seq2seq=any(signature.start == "backend" for signature in signatures),
-            is_tuned=is_named_as_tuned(name) or any(signature.chat != "none" for signature in signatures),
+            is_tuned=is_named_as_tuned(name) or any(signature.is_chat for signature in signatures),
         ),
         parameters=max(config.get("model_num_parameters") or 0, 0) or None,
         backend=backend,
-        arguments=shareable(arguments),
+        arguments=shareable(arguments, _options(stored, "gen_kwargs")),
     )
 
 
@@ -72,26 +75,33 @@ def stored_scores(stored: Mapping[str, Any]) -> dict[str, Score]:
     return {m: normal_score(value, found.get(f"{m}_stderr")) for m, value in found.items() if not m.endswith("_stderr")}
 
 
+def _header(stored: Mapping[str, Any], model: ModelInfo, signature: Signature) -> Header | None:
+    """None where too many replies were missing for a score."""
+    scores, metadata = stored["results"][signature.task], stored["configs"][signature.task]["metadata"]
+    if any(isinstance(value, float) and math.isnan(value) for value in scores.values()):
+        return None
+    served = {"server": metadata.get("server"), "served_as": public_versions(metadata.get("served_as", []))}
+    return Header(model=ModelInfo(**dict(model) | served), signature=signature, scores=stored_scores(scores))
+
+
 def read_lm_eval_output(path: Path) -> Iterator[Result]:
     """Our tasks only. Where there are samples, the scores come from them."""
     try:
         stored = json.loads(read_text(path))
         texts = [(config.get("metadata") or {}).get("signature") for config in stored["configs"].values()]
         signatures = [signature for text in texts if (signature := Signature.parse(str(text)))]
-        model = _model(stored, signatures) if signatures else None
-        headers = [
-            Header(model=model, signature=s, scores=stored_scores(stored["results"][s.task]))
-            for s in signatures
-            if model
-        ]
+        headers = {s.task: _header(stored, _model(stored, signatures), s) for s in signatures}
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise PsylingError(f"{path}: damaged, or not lm-eval's results") from None
     samples = samples_of(path)
-    for header in headers:
+    for task, header in headers.items():
+        if not header:
+            print(f"Left out: {task} in {path} has no score, since replies were cut off or failed.", file=sys.stderr)
+            continue
         result = Result(path, header, None)
-        if file := samples.get(header.signature.task):
+        if file := samples.get(task):
             signature, scorer, answers = stored_answers(result.task, file)
             if signature != header.signature:
                 raise PsylingError(f"{file}: these are not the samples of {path.name}")
-            result = make_result(path, scorer, answers, model=model, signature=signature)
+            result = make_result(path, scorer, answers, model=header.model, signature=signature)
         yield replace(result, origin=_origin(stored))

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -13,10 +13,12 @@ from psyling.scoring.signature import short_hash
 Kind = Literal["base", "instruction-tuned", "masked", "encoder-decoder", "API", "reference system"]
 Name = Annotated[str, Field(min_length=1, max_length=300, pattern=r"^[^\x00-\x1f]*$")]
 
+EFFORT = "reasoning_effort"
 # Those that can change a score. Any other may be a secret.
 _SHAREABLE = {
     *("dtype", "mixed_precision_dtype", "quantization", "load_in_4bit", "load_in_8bit", "word_boundary", "open_end"),
     *("add_bos_token", "prefix_token_id", "max_length", "max_model_len", "enable_thinking", "trust_remote_code"),
+    EFFORT,
 }
 _STEP = re.compile(
     r"(?<![a-z])(?:(?:global_?)?step|checkpoint|ckpt|iter)[-_=]?(\d{1,12})(?:[-_]tokens\w+)?", re.IGNORECASE
@@ -28,20 +30,22 @@ _TUNED = re.compile(r"instruct|chat|-it\b", re.IGNORECASE)
 class ModelInfo(BaseModel, frozen=True):
     name: Name
     revision: Name | None = None
-    sha: str | None = None  # the Hub's commit, or a fingerprint of a local folder
+    sha: str | None = None  # the Hub's commit, or a hash of all that decides the answers
     kind: Kind
     parameters: Annotated[int, Field(gt=0, lt=10**15)] | None = None
     backend: str
     arguments: dict[str, str] = {}
+    server: str | None = None  # a hash of its address, unless that is the provider's own
+    served_as: list[Name] = []  # the versions that a server named
 
     @property
     def label(self) -> str:
-        return labelled(self.name, self.revision)
+        return labelled(self.name, self.revision, self.arguments.get(EFFORT), self.server)
 
     @property
     def settings(self) -> dict[str, str]:
-        """The arguments that a signature may not show."""
-        return {name: value for name, value in self.arguments.items() if name not in ("dtype", "trust_remote_code")}
+        """The arguments that neither a signature nor the label may show."""
+        return {k: v for k, v in self.arguments.items() if k not in ("dtype", "trust_remote_code", EFFORT)}
 
 
 def model_kind(*, is_local: bool, is_masked: bool, is_seq2seq: bool, is_tuned: bool) -> Kind:
@@ -54,8 +58,15 @@ def model_kind(*, is_local: bool, is_masked: bool, is_seq2seq: bool, is_tuned: b
     return next((kind for kind, holds in kinds.items() if holds), "base")
 
 
-def labelled(name: str, revision: str | None) -> str:
-    return f"{name}@{revision}" if revision else name
+def labelled(name: str, revision: str | None, effort: str | None = None, server: str | None = None) -> str:
+    label = f"{name}@{revision}" if revision else name
+    details = [f"{what} {value}" for what, value in [("effort", effort), ("server", server)] if value]
+    return f"{label} ({', '.join(details)})" if details else label
+
+
+def public_versions(served_as: Iterable[str]) -> list[str]:
+    """A server may name its model by a path."""
+    return sorted({"".join(filter(str.isprintable, public_name(version)))[:100] for version in served_as} - {""})
 
 
 def public_name(model: str) -> str:
@@ -77,8 +88,11 @@ def public_revision(arguments: Mapping[str, Any]) -> str | None:
     return "/".join(public_name(part) for part in parts if part not in ("", "main")) or None
 
 
-def shareable(arguments: Mapping[str, Any]) -> dict[str, str]:
-    return {k: str(v) for k, v in arguments.items() if k in _SHAREABLE and re.fullmatch(r"[\w.-]{1,20}", str(v))}
+def shareable(arguments: Mapping[str, Any], generation: Mapping[str, Any] | None = None) -> dict[str, str]:
+    """With the reasoning effort, wherever it was given."""
+    places = (arguments.get("chat_template_args"), generation)
+    given = {**arguments, **{EFFORT: place[EFFORT] for place in places if isinstance(place, dict) and EFFORT in place}}
+    return {k: str(v) for k, v in given.items() if k in _SHAREABLE and re.fullmatch(r"[\w.-]{1,20}", str(v))}
 
 
 def is_named_as_tuned(name: str) -> bool:

@@ -5,6 +5,7 @@ import shlex
 from collections import defaultdict
 from collections.abc import Sequence
 
+from psyling.results.model_info import labelled
 from psyling.results.result import Result
 from psyling.scoring.study import study_of
 
@@ -22,6 +23,8 @@ def _options(result: Result) -> list[str]:
         arguments["dtype"] = signature.precision.partition("+")[0]
     if signature.readout.masking == "closed":
         arguments["open_end"] = False
+    if model.server:
+        arguments["base_url"] = "URL"
     metadata = {"start": signature.start} if "start" in departures else {}
     if "prompt" in departures and (option := study_of(result.task).prompt_option):
         metadata[option] = signature.prompt_name
@@ -54,8 +57,9 @@ def commands(results: Sequence[Result]) -> list[str]:
         if result.header.command:
             given[result.header.command] = None
             continue
+        model = result.header.model
         data = [] if result.has_standard_data else [f"PSYLING_DATA=ROWS_{result.header.signature.data}"]
-        tasks[*data, "psyling", "run", result.header.model.label, *_options(result)].append(result.task.name)
+        tasks[*data, "psyling", "run", labelled(model.name, model.revision), *_options(result)].append(result.task.name)
         if _is_beyond_the_options(result):
             notes[f"# {result.task.name} also had other settings or another version: see its signature"] = None
     runs = (shlex.join([*start, "--tasks", ",".join(names), "--out", "runs"]) for start, names in tasks.items())

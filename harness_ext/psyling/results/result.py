@@ -2,6 +2,7 @@
 
 An item has its id, its answers as numbers, and its scores. The first item of each independent unit also has that
 unit's totals for the main metrics. From these a score is recomputed and resampled without the task's text.
+A built-in item also has its text, so that the file can be read when the task has changed.
 """
 
 import io
@@ -12,7 +13,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -20,23 +21,24 @@ import pyarrow.parquet as pq
 from pydantic import BaseModel, Field, FiniteFloat
 
 from psyling.results.model_info import ModelInfo, file_name
+from psyling.scoring.answers import Answer, tally_of, why_no_score
 from psyling.scoring.baselines import computed_baselines
-from psyling.scoring.replies import COMPLETION_TOKENS
+from psyling.scoring.outcomes import COMPLETION_TOKENS, Tally, shares_note
 from psyling.scoring.scorer import Scorer
 from psyling.scoring.signature import Signature, short_hash
 from psyling.scoring.study import main_metrics, metrics_of
 from psyling.stats.estimates import Measure, from_totals
-from psyling.stats.significance import NO_SPREAD
 from psyling_data import VERSION
 from psyling_data.catalog import TaskSpec, task_spec
 from psyling_data.errors import PsylingError
 from psyling_data.readout import Readout
 from psyling_data.standard import Baseline, is_standard, standards
 
-FORMAT = 1
+FORMAT = 2  # format 1 lacks the text, the tally and the server
 SUFFIX = ".psyling.parquet"
 MAX_UNPACKED = 1_000_000_000
-_KEY, _TOTALS = b"psyling", "totals."
+_VALUE_BYTES = 40  # what a number takes once it is Python's
+HEADER_KEY, _TOTALS, TEXT = b"psyling", "totals.", "text."
 
 
 class Score(BaseModel, frozen=True):
@@ -64,12 +66,7 @@ class Header(BaseModel, frozen=True):
     baselines: list[Baseline] = Field(default=[], alias="references")  # only where the data is not the standard
     request: str | None = None  # a hash of what `psyling run` was asked, for resuming
     command: str | None = None  # only where `psyling run` is not the command
-
-
-class Answer(NamedTuple):
-    row: Any
-    numbers: Sequence[float]
-    replies: list[str] | None = None
+    tally: Tally | None = None  # of a task that generates. A test with a reply missing has no item.
 
 
 @contextmanager
@@ -128,6 +125,15 @@ class Result:
         stored = list(self.header.totals or self.header.scores)
         return stored if "version" in self.departures else main_metrics(self.task)
 
+    @property
+    def compared_signature(self) -> Signature:
+        return replace(self.header.signature, readout=self.compared_readout)
+
+    @property
+    def note(self) -> str:
+        """What stands beside its score."""
+        return shares_note({metric: score.value for metric, score in self.header.scores.items()})
+
     def with_header(self, **fields: Any) -> "Result":
         return replace(self, header=self.header.model_copy(update=fields))
 
@@ -148,7 +154,12 @@ class Result:
 
     def items(self) -> Any:
         table = self.table()
-        return table.select([name for name in table.column_names if not name.startswith(_TOTALS)])
+        return table.select([name for name in table.column_names if not name.startswith((_TOTALS, TEXT))])
+
+    def text(self) -> dict[str, Any]:
+        """The columns that say what each item was, where they were stored."""
+        table = self.table()
+        return {name.removeprefix(TEXT): table[name] for name in table.column_names if name.startswith(TEXT)}
 
     def measure(self, metric: str) -> Measure:
         table = self.table(["unit", _TOTALS + metric])
@@ -183,7 +194,7 @@ class Result:
     def as_bytes(self, keep_replies: bool = False) -> bytes:
         """A reply repeats its sentence, so replies are kept only where that is ours, unless asked for."""
         table = self.table()
-        if not (keep_replies or self.task.material.tier == "built in"):
+        if not (keep_replies or self.task.material.is_built_in):
             table = table.select([name for name in table.column_names if name != "replies"])
         floats = ["answers.list.element", *(field.name for field in table.schema if field.type == pa.float32())]
         options = {"compression": "zstd", "compression_level": 9, "use_dictionary": False, "write_statistics": False}
@@ -192,45 +203,54 @@ class Result:
             file, table.schema, use_byte_stream_split=floats, write_page_checksum=True, store_schema=False, **options
         ) as writer:
             writer.write_table(table)
-            writer.add_key_value_metadata({_KEY: self.header.model_dump_json(by_alias=True)})
+            writer.add_key_value_metadata({HEADER_KEY: self.header.model_dump_json(by_alias=True)})
         return file.getvalue()
 
 
-def _migrated(result: Result) -> Result:
-    """Release 0.2.0 stored an interval of no width where all units scored alike."""
-    mended = {
-        metric: score.model_copy(update={"interval": result.measure(metric).interval()})
-        for metric, score in result.header.scores.items()
-        if score.interval and score.interval[1] - score.interval[0] < NO_SPREAD
-    }
-    return result.with_header(scores=result.header.scores | mended)
+def _most_unpacked(metadata: Any) -> int:
+    """In bytes. A few encoded bytes can stand for any number of values, and each value for all of a dictionary."""
+    size = 0
+    for group in map(metadata.row_group, range(metadata.num_row_groups)):
+        for chunk in map(group.column, range(group.num_columns)):
+            repeats = "BYTE_ARRAY" in chunk.physical_type and not set(chunk.encodings) <= {"PLAIN", "RLE"}
+            size += (
+                chunk.total_uncompressed_size * (chunk.num_values if repeats else 1) + _VALUE_BYTES * chunk.num_values
+            )
+    return size
 
 
 def read_result(path: Path) -> Result:
     with _reading(path):
         metadata = pq.read_metadata(path)
-        stored = json.loads(metadata.metadata[_KEY])
-        if stored["format"] != FORMAT:
+        stored = json.loads(metadata.metadata[HEADER_KEY])
+        if stored["format"] not in range(1, FORMAT + 1):
             raise PsylingError(f"{path}: its format is {stored['format']!r:.20}, which needs a newer psyling")
-        if sum(metadata.row_group(n).total_byte_size for n in range(metadata.num_row_groups)) > MAX_UNPACKED:
-            raise PsylingError(f"{path}: unpacks to more than {MAX_UNPACKED // 10**9} GB")
-        return _migrated(Result(path, Header.model_validate(stored), path))
+        if _most_unpacked(metadata) > MAX_UNPACKED:
+            raise PsylingError(f"{path}: may unpack to more than {MAX_UNPACKED // 10**9} GB")
+        return Result(path, Header.model_validate(stored), path)
+
+
+def _columns(scorer: Scorer, answers: Sequence[Answer], numbers: Any, records: Sequence[Any]) -> dict[str, Any]:
+    columns = {"id": [r.test for r in records], "unit": [r.cluster for r in records], "answers": numbers}
+    items = [scorer.item(record) for record in records]
+    columns |= {name: pa.array([item[name] for item in items], pa.float32()) for name in items[0]}
+    if answers[0].replies is not None:
+        columns["replies"] = [[reply.encode(errors="replace").decode() for reply in a.replies or []] for a in answers]
+    if scorer.task.material.is_built_in:
+        texts = [scorer.stimulus(answer.row) for answer in answers]
+        columns |= {TEXT + name: [text[name] for text in texts] for name in texts[0] if name not in ("id", "unit")}
+    return columns
 
 
 def make_result(path: Path, scorer: Scorer, answers: Sequence[Answer], **header: Any) -> Result:
     """Scores the answers as they will be stored, in float32, so that rescoring the file gives the same values."""
-    answers = sorted(answers, key=lambda answer: answer.row["id"])
+    if reason := why_no_score(answers):
+        raise PsylingError(reason)
+    tally = header.setdefault("tally", tally_of(answers))
+    answers = sorted((answer for answer in answers if not answer.is_missing), key=lambda answer: answer.row["id"])
     numbers = pa.array([answer.numbers for answer in answers], pa.list_(pa.float32()))
     records = [scorer.from_numbers(a.row, own) for a, own in zip(answers, numbers.to_pylist(), strict=True)]
-    items, measures = [scorer.item(record) for record in records], scorer.measures(records)
-    columns = {
-        "id": [record.test for record in records],
-        "unit": [record.cluster for record in records],
-        "answers": numbers,
-    }
-    columns |= {name: pa.array([item[name] for item in items], pa.float32()) for name in items[0]}
-    if answers[0].replies is not None:
-        columns["replies"] = [[reply.encode(errors="replace").decode() for reply in a.replies or []] for a in answers]
+    columns, measures = _columns(scorer, answers, numbers, records), scorer.measures(records)
     totalled = {metric: measures[metric] for metric in scorer.main if measures[metric].clusters}
     for metric, measure in totalled.items():
         left = dict(zip(measure.clusters, measure.cells.reshape(len(measure.cells), -1).tolist(), strict=True))
@@ -241,6 +261,8 @@ def make_result(path: Path, scorer: Scorer, answers: Sequence[Answer], **header:
         metric: Score(**measure.estimate._asdict(), interval=measure.interval() if metric in totalled else None)
         for metric, measure in measures.items()
     }
+    if tally:
+        scores |= {metric: Score(value=rate) for metric, rate in tally.rates.items()}
     baselines = []
     if not is_standard(scorer.task.name, header["signature"].data):
         baselines = computed_baselines(scorer.task, list(scorer.rows.values()))
@@ -254,8 +276,3 @@ def make_result(path: Path, scorer: Scorer, answers: Sequence[Answer], **header:
         ),
         pa.table(columns),
     )
-
-
-def read_answer(scorer: Scorer, row: Any, results: Sequence[Any], signature: Signature) -> Answer:
-    replies = [str(reply or "") for reply in results] if scorer.task.readout.generates else None
-    return Answer(row, scorer.as_numbers(row, results, signature.is_chat), replies)

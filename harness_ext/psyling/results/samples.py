@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from psyling.results.result import Answer, read_answer
+from psyling.scoring.answers import Answer, read_answer, why_no_score
+from psyling.scoring.outcomes import CUT_OFF_RATE
 from psyling.scoring.scorer import Scorer
 from psyling.scoring.signature import Signature
 from psyling.scoring.study import scorer_for
@@ -24,6 +25,7 @@ class Sample(NamedTuple):
     where: str
     row: Any
     results: list[Any]
+    has_outcomes: bool  # or else a reply may have been cut off without saying so
 
 
 def samples_file(path: Path, task: str) -> Path | None:
@@ -62,7 +64,7 @@ def read_samples(path: Path, task: str) -> tuple[Signature, Sequence[Sample]]:
         signatures.add(signature)
         if len(signatures) > 1 or row["id"] in samples:
             raise PsylingError(f"{where}: this file holds more than one run")
-        samples[row["id"]] = Sample(where, row, results)
+        samples[row["id"]] = Sample(where, row, results, CUT_OFF_RATE.name in stored)
     if not samples:
         raise PsylingError(f"{path}: no samples")
     return signatures.pop(), [samples[number] for number in sorted(samples)]
@@ -78,19 +80,23 @@ def stored_answers(task: TaskSpec, path: Path) -> tuple[Signature, Scorer, list[
         except ValueError:
             raise PsylingError(f"{sample.where}: not a row of {task.name}") from None
     rows = [sample.row for sample in samples]
-    if signature.limit == "none" and data_hash(rows) != signature.data:
+    if signature.is_whole and data_hash(rows) != signature.data:
         raise PsylingError(f"{path}: its {len(rows)} samples are not the whole run that its signature names")
     if signature.limit.isdigit() and len(rows) != int(signature.limit):
         raise PsylingError(f"{path}: its {len(rows)} samples are not the {signature.limit} that its signature names")
-    if signature.limit != "none":
+    if not signature.is_whole:
         rows = rows_with_hash(task, signature.data) or rows  # a limited run chose its shortcuts on the whole task
     scorer, answers = scorer_for(task, rows), []
-    for where, row, results in samples:
+    for where, row, results, _ in samples:
         try:
-            answers.append(answer := read_answer(scorer, row, results, signature))
+            answers.append(answer := read_answer(scorer, row, results, signature.is_chat))
             scorer.from_numbers(row, answer.numbers)
         except (ValueError, TypeError, LookupError):
             raise PsylingError(f"{where}: its stored responses are damaged") from None
         except PsylingError as error:
             raise PsylingError(f"{where}: {error}") from None
+    if reason := why_no_score(answers):
+        raise PsylingError(f"{path}: {reason}")
+    if not (samples[0].has_outcomes or any(any(answer.outcomes) for answer in answers)):
+        answers = [answer._replace(outcomes=()) for answer in answers]
     return signature, scorer, answers

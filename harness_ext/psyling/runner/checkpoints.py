@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from psyling.lmeval.weights import WEIGHT_FILES
 from psyling.results.finding import natural_order
 from psyling.results.model_info import labelled, public_name, public_revision
 from psyling_data.errors import PsylingError
@@ -17,7 +18,6 @@ VLLM_PARALLELISM = (
     "distributed_executor_backend",
 )
 _CONFIGS = ("config.json", "adapter_config.json")
-_WEIGHTS = ("*.safetensors", "pytorch_model*.bin", "adapter_model.bin", "*.gguf")
 
 
 @dataclass(frozen=True)
@@ -25,10 +25,12 @@ class Checkpoint:
     name: str
     source: str
     arguments: dict[str, Any]
+    step: int | None = None
 
     @property
     def revision(self) -> str | None:
-        return public_revision(self.arguments)
+        parts = [public_revision(self.arguments), None if self.step is None else f"step{self.step}"]
+        return "/".join(filter(None, parts)) or None
 
     @property
     def label(self) -> str:
@@ -48,12 +50,8 @@ class Checkpoint:
         }
 
 
-def is_local_backend(backend: str | None) -> bool:
-    return backend is None or backend.startswith(("hf", "vllm"))
-
-
-def weight_files(folder: Path) -> list[Path]:
-    return sorted(file for pattern in _WEIGHTS for file in folder.glob(pattern))
+def _has_weights(folder: Path) -> bool:
+    return any(any(folder.glob(pattern)) for pattern in WEIGHT_FILES)
 
 
 def _has_tokenizer(folder: Path) -> bool:
@@ -64,16 +62,16 @@ def _is_model(folder: Path) -> bool:
     return any((folder / name).is_file() for name in _CONFIGS)
 
 
-def _expand(given: str, arguments: Mapping[str, Any], backend: str | None) -> Iterator[Checkpoint]:
+def _expand(given: str, arguments: Mapping[str, Any], is_local: bool) -> Iterator[Checkpoint]:
     name, source = given.split("=", 1) if "=" in given and not Path(given).exists() else ("", given)
-    if not (folder := Path(source).expanduser()).is_dir():
-        source, _, revision = source.partition("@") if is_local_backend(backend) else (source, "", "")
+    if not (is_local and (folder := Path(source).expanduser()).is_dir()):
+        source, _, revision = source.partition("@") if is_local else (source, "", "")
         yield Checkpoint(
             name or public_name(source), source, dict(arguments) | ({"revision": revision} if revision else {})
         )
         return
     inside = sorted((sub for sub in folder.iterdir() if _is_model(sub)), key=natural_order)
-    is_model = _is_model(folder) and (not inside or weight_files(folder))
+    is_model = _is_model(folder) and (not inside or _has_weights(folder))
     if not (inside or is_model):
         raise PsylingError(f"{source}: no config.json here or in a folder directly below")
     for sub in inside:
@@ -82,14 +80,10 @@ def _expand(given: str, arguments: Mapping[str, Any], backend: str | None) -> It
         yield Checkpoint(name or public_name(str(folder)), str(folder), dict(arguments))
 
 
-def checkpoints(models: Sequence[str], arguments: Mapping[str, Any], backend: str | None) -> list[Checkpoint]:
+def checkpoints(models: Sequence[str], arguments: Mapping[str, Any], is_local: bool) -> list[Checkpoint]:
     """Each is a Hub name with any @revision, a model's folder or a folder of them, after any NAME=."""
-    if named := [key for key in ("pretrained", "model", "peft", "delta", "lora_local_path") if key in arguments]:
-        raise PsylingError(
-            f"--model-args may not have {named[0]}: name each model, or adapter's folder, as an argument"
-        )
     found: dict[str, Checkpoint] = {}
-    for checkpoint in (one for given in models for one in _expand(given, arguments, backend)):
+    for checkpoint in (one for given in models for one in _expand(given, arguments, is_local)):
         if (first := found.setdefault(checkpoint.label, checkpoint)) != checkpoint:
             raise PsylingError(f"{first.source} and {checkpoint.source} are both called {first.label}: write NAME=PATH")
     return list(found.values())

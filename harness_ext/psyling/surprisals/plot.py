@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from psyling.display.figures import MARKERS, figure_files
+from psyling.display.figures import MARKERS, styled
 from psyling.stats.significance import within_item_margin
 from psyling.surprisals.contrasts import RegionTable
 
@@ -24,11 +24,10 @@ def region_means(table: RegionTable, region: str) -> tuple[list[float], float | 
     return whole.mean(axis=0).tolist(), within_item_margin(whole[:, present])
 
 
-def draw_regions(table: RegionTable, unit: str, formats: tuple[str, ...]) -> dict[str, bytes]:
+def draw_regions(table: RegionTable, unit: str) -> Figure:
     regions, conditions = table.stimuli.regions, table.stimuli.conditions
     means, margins = zip(*(region_means(table, region) for region in regions), strict=True)
-
-    def draw() -> Figure:
+    with styled():
         figure = Figure(figsize=(min(3.5 + 0.9 * len(regions), 40), 3.8), layout="constrained")
         axes = figure.subplots()
         lines: list[Any] = [
@@ -46,6 +45,4 @@ def draw_regions(table: RegionTable, unit: str, formats: tuple[str, ...]) -> dic
         axes.set_xticks(range(len(regions)), regions, rotation=30, ha="right")
         axes.set(ylabel=f"{unit} (bits)", xlim=(-0.5, len(regions) - 0.5))
         figure.legend(lines, conditions, loc="outside right upper", frameon=False)
-        return figure
-
-    return figure_files(draw, formats)
+    return figure

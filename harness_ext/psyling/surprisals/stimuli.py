@@ -4,6 +4,7 @@ import re
 import sys
 import unicodedata
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -55,7 +56,20 @@ class Stimuli:
 
 def read_stimuli(path: Path) -> Stimuli:
     is_suite = path.suffix.lower() == ".json" and read_text(path).lstrip().startswith("{")
-    stimuli = _from_suite(path) if is_suite else Stimuli(_from_table_or_lines(path))
+    return _checked(_from_suite(path) if is_suite else Stimuli(_from_table_or_lines(path)), str(path))
+
+
+def plain_stimuli(sentences: Sequence[str]) -> Stimuli:
+    for number, text in enumerate(sentences, 1):
+        if not isinstance(text, str):
+            raise PsylingError(f"sentence {number}: {text!r:.40} is no text")
+    numbered = enumerate(sentences, 1)
+    return _checked(
+        Stimuli([Stimulus(f"sentence {n}", str(n), "", {"sentence": text}) for n, text in numbered]), "the list"
+    )
+
+
+def _checked(stimuli: Stimuli, where: str) -> Stimuli:
     seen, has_conditions = set(), len(stimuli.conditions) > 1
     for sentence in stimuli.sentences:
         # An accent's two encodings look the same to a reader, but not to a tokenizer.
@@ -69,7 +83,7 @@ def read_stimuli(path: Path) -> Stimuli:
             raise PsylingError(f"{sentence.where}: item {sentence.item} has the condition '{sentence.condition}' twice")
         seen.add((sentence.item, sentence.condition))
     if not seen:
-        raise PsylingError(f"{path}: no sentences")
+        raise PsylingError(f"{where}: no sentences")
     _refuse_missing_marks(stimuli.sentences)
     return stimuli
 

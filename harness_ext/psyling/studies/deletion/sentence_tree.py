@@ -4,9 +4,9 @@ from typing import Any
 
 from lm_eval.api.instance import Instance
 
+from psyling.lmeval.asking import likelihoods
 from psyling.lmeval.backend_view import BackendView
 from psyling.lmeval.prompting import Prompting
-from psyling.lmeval.stock_repairs import WithRepairs
 from psyling.scoring.scorer import loglikelihoods
 from psyling.studies.deletion.items import DeletionTest, ItemRecord
 from psyling.studies.deletion.prompts import DeletionPrompt
@@ -36,11 +36,11 @@ def sentence_tests(text: str, code: str, demonstrations: int) -> list[DeletionTe
 
 def choice_records(tests: list[DeletionTest], lm: Any, prompt: DeletionPrompt, chat: bool) -> list[ItemRecord]:
     prompting = Prompting(BackendView(lm), lm.apply_chat_template if chat else None)
-    if not prompting.backend.gives_likelihoods():
+    if not prompting.backend.can.likelihoods:
         raise PsylingError(f"a tree needs log-likelihoods, which {prompting.backend.name} does not give")
     pairs = [pair for test in tests for pair in prompt.choices(test, prompting)]
     requests = [Instance("loglikelihood", {}, pair, 0, ("tree", 0, 1)) for pair in pairs]
-    results = iter(WithRepairs(lm, {"tree"}).loglikelihood(requests))
+    results = iter(likelihoods(lm, requests))
     return [
         test.score_likelihoods(loglikelihoods([next(results) for _ in test.candidates], test.row["id"]))
         for test in tests

@@ -1,23 +1,21 @@
-"""`psyling export`"""
+"""One tidy row for each model, task and item."""
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain
-from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from psyling.results.finding import by_model, find_results
 from psyling.results.model_info import training_step
 from psyling.results.result import Result
+from psyling.scoring.outcomes import Outcome
 from psyling.scoring.study import scorer_for
-from psyling_data.catalog import TaskSpec, named_tasks
-from psyling_data.errors import PsylingError
-from psyling_data.io.output import as_csv, check_writable, write_whole
+from psyling_data.catalog import TaskSpec
+from psyling_data.io.output import as_csv
 from psyling_data.loading import rows_with_hash
 
 
@@ -37,37 +35,36 @@ def _tidy(label: str, result: Result) -> Any:
         for name, value in constants.items()
     }
     columns |= {name: items[name] for name in ("id", "unit")}
-    if (stimuli := _stimuli(result.task, result.header.signature.data)) is not None:
+    if text := result.text():
+        columns |= text
+    elif (stimuli := _stimuli(result.task, result.header.signature.data)) is not None:
         columns |= dict(zip(stimuli.column_names, stimuli.take(items["id"]).columns, strict=True))
     for name in items.column_names:
         if name == "replies":  # a PP item is asked in two orders
             for number, replies in enumerate(zip(*items[name].to_pylist(), strict=True), 1):
-                columns["reply" + f"_{number}" * (number > 1)] = pa.array(replies)
+                columns[f"reply_{number}" if number > 1 else "reply"] = pa.array(replies)
         elif name != "answers" and items[name].null_count < len(items):
             columns[name] = items[name]
+    if tally := result.header.tally:
+        columns["refused"] = pa.array(
+            [Outcome.REFUSED in tally.irregular.get(test, ()) for test in items["id"].to_pylist()]
+        )
     return pa.table(columns)
 
 
-def export_items(paths: Sequence[Path], out: Path, tasks: list[str]) -> None:
-    if out.suffix.lower() not in (".csv", ".parquet") or ".psyling" in out.name:
-        raise PsylingError(f"{out}: name a .csv or .parquet file, without .psyling in its name")
-    check_writable(out, paths)
-    wanted = named_tasks(tasks)
-    results = [
-        (label, r)
-        for label, own in by_model(find_results(paths)).items()
-        for r in own
-        if r.task in wanted or not wanted
-    ]
-    if not results:
-        raise PsylingError(f"no results of {', '.join(tasks)} here")
-    table = pa.concat_tables([_tidy(*result) for result in results], promote_options="permissive")
-    if out.suffix.lower() == ".parquet":
-        pq.write_table(table, file := io.BytesIO(), compression="zstd")
-        write_whole(out, file.getvalue())
-        return
+def item_table(results: Iterable[tuple[str, Result]]) -> Any:
+    """Takes each result with its model's label."""
+    return pa.concat_tables([_tidy(*result) for result in results], promote_options="permissive")
+
+
+def parquet_chunks(table: Any) -> Iterator[bytes]:
+    pq.write_table(table, file := io.BytesIO(), compression="zstd")
+    yield file.getvalue()
+
+
+def csv_chunks(table: Any) -> Iterator[bytes]:
     # By way of text, or a float32 would gain nine digits that mean nothing.
     columns = [c.cast(pa.string()).cast(pa.float64()) if c.type == pa.float32() else c for c in table.columns]
     batches = pa.table(columns, names=table.column_names).to_batches(10_000)
     chunks = (as_csv(None, zip(*batch.to_pydict().values(), strict=True)) for batch in batches)
-    write_whole(out, map(str.encode, chain([as_csv(table.column_names, [])], chunks)))
+    return map(str.encode, chain([as_csv(table.column_names, [])], chunks))

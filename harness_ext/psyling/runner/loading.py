@@ -1,59 +1,44 @@
-"""Loads a model with the right defaults."""
+"""Loads an lm-eval backend with the right defaults."""
 
-import hashlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from typing import Any, cast
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
+import psyling_hook  # noqa: F401  (in a process that is older than the install, this starts it)
 import torch
 from lm_eval.api.registry import get_model
 from transformers import AutoConfig, AutoModel, GenerationConfig
-from transformers.utils.hub import cached_file, extract_commit_hash
 
 from psyling.lmeval.backend_view import BackendView, is_masked_model
+from psyling.lmeval.capabilities import Capabilities, capabilities_of
+from psyling.lmeval.hosted.server import server_of
+from psyling.lmeval.plugin import require_supported_lm_eval
 from psyling.lmeval.stock_repairs import overwritten_weights
-from psyling.results.model_info import is_named_as_tuned
-from psyling.runner.checkpoints import VLLM_PARALLELISM, is_local_backend, weight_files
+from psyling.lmeval.weights import hub_options, loading
+from psyling.results.model_info import EFFORT, is_named_as_tuned
+from psyling.runner.checkpoints import VLLM_PARALLELISM
 from psyling_data.errors import PsylingError
 
 MOST_PARAMETERS_IN_FLOAT32 = 3_500_000_000  # on a GPU: 14 GB of weights
 STOCK_BATCH_SIZE = 16
-_SAMPLES, _SAMPLE_BYTES = 256, 4096
+CONCURRENT_REQUESTS = 8
 
 
-@contextmanager
-def loading(model: str) -> Iterator[None]:
-    try:
-        yield
-    except (ImportError, KeyError, OSError, TypeError, ValueError) as error:
-        raise PsylingError(f"cannot load {model}: {(str(error).strip() or repr(error)).splitlines()[0]}") from None
+def backend_class(backend: str) -> type:
+    require_supported_lm_eval()
+    with loading(f"the backend {backend}"):
+        found: type = get_model(backend)
+    return found
 
 
-def _hub_options(arguments: Mapping[str, Any]) -> dict[str, Any]:
-    options = {name: arguments[name] for name in ("subfolder", "token") if name in arguments}
-    return options | {"revision": str(arguments.get("revision", "main"))}
+def is_local_backend(backend: str | None) -> bool:
+    return backend is None or capabilities_of(backend_class(backend)).is_local
 
 
 def model_config(model: str, arguments: Mapping[str, Any]) -> Any:
     options = {name: arguments[name] for name in ("trust_remote_code", "gguf_file") if name in arguments}
     with loading(model):
-        return AutoConfig.from_pretrained(model, **options, **_hub_options(arguments))
-
-
-def weights_id(model: str, arguments: Mapping[str, Any]) -> str | None:
-    """The Hub's commit. Of a folder, a hash of samples from all through its weights."""
-    if not Path(model).is_dir():
-        with loading(model):
-            config = cached_file(model, arguments.get("gguf_file", "config.json"), **_hub_options(arguments))
-        return cast(str | None, extract_commit_hash(config, None))
-    found = hashlib.sha256()
-    for path in weight_files(Path(model, arguments.get("subfolder", ""))):
-        with path.open("rb") as file:
-            for number in range(_SAMPLES):
-                file.seek(path.stat().st_size * number // _SAMPLES)
-                found.update(file.read(_SAMPLE_BYTES))
-    return found.hexdigest()[:16]
+        return AutoConfig.from_pretrained(model, **options, **hub_options(arguments))
 
 
 def parameter_count(config: Any) -> int | None:
@@ -77,48 +62,56 @@ def default_backend(config: Any, arguments: Mapping[str, Any]) -> str:
     return "vllm-trie" if arguments.keys() & set(VLLM_PARALLELISM) else "hf-trie"
 
 
-def _defaults(backend: str, config: Any, arguments: Mapping[str, Any]) -> dict[str, Any]:
+def _defaults(can: Capabilities, config: Any, arguments: Mapping[str, Any]) -> dict[str, Any]:
     on_gpu = torch.cuda.is_available() and arguments.get("device") != "cpu"
     fits = not on_gpu or 0 < (parameter_count(config) or 0) <= MOST_PARAMETERS_IN_FLOAT32
     precision = {"dtype": "float32"} if fits and not getattr(config, "quantization_config", None) else {}
-    if not backend.startswith("vllm"):
+    if not can.is_engine:
         return precision | {"device": "cuda:0" if on_gpu else "cpu", "batch_size": STOCK_BATCH_SIZE}
     # As on hf. By default vLLM takes the tokenizer from the main branch, and Mistral's in a class of its own.
     revision = None if "tokenizer" in arguments else arguments.get("revision")
     return precision | {"batch_size": "auto", "tokenizer_mode": "hf", "tokenizer_revision": revision}
 
 
-def load_model(model: str, backend: str | None, arguments: Mapping[str, Any], chat: bool = False) -> Any:
-    defaults: dict[str, Any] = {"model": model}
-    if backend and backend.startswith("anthropic-chat"):
-        defaults["eos_string"] = "\n\nHuman:"  # or lm-eval sends a stop sequence of null
-    if backend is None or is_local_backend(backend):
-        config = model_config(model, arguments)
-        backend = backend or default_backend(config, arguments)
-        defaults = {"pretrained": model} | _defaults(backend, config, arguments)
-    if backend.startswith("vllm") and "peft" in arguments:
+def load_backend(model: Any, backend: str, config: Any, arguments: Mapping[str, Any]) -> Any:
+    """`model` is a name, a folder or a torch model. A hosted one has no `config`."""
+    can, given = capabilities_of(make := backend_class(backend)), dict(arguments)
+    if can.is_engine and "peft" in given:
         raise PsylingError("an adapter runs on hf-trie; for vLLM, merge it into its model")
-    if backend == "hf-masked" and arguments.get("word_boundary"):
+    if can.is_masked and given.get("word_boundary"):
         raise PsylingError("the word-boundary correction needs a causal model")
-    with loading(model):
-        lm = get_model(backend)(**(defaults | dict(arguments)))
+    if (effort := given.pop(EFFORT, None)) and can.is_local:
+        given["chat_template_args"] = given.get("chat_template_args", {}) | {EFFORT: effort}
+    if not can.is_local:
+        defaults = {"model": model, "num_concurrent": CONCURRENT_REQUESTS}
+    elif isinstance(model, str):
+        defaults = {"pretrained": model} | _defaults(can, config, given)
+    else:
+        defaults = {"pretrained": model, "batch_size": STOCK_BATCH_SIZE}
+    with loading(model if isinstance(model, str) else type(model).__name__):
+        lm = make(**(defaults | given))
     BackendView(lm).require_fitting_model()
-    if chat and getattr(getattr(lm, "tokenizer", None), "chat_template", "unknown") is None:
-        raise PsylingError(f"{model} has no chat template: leave out --chat")
     return lm
+
+
+def require_chat_template(lm: Any) -> None:
+    if getattr(getattr(lm, "tokenizer", None), "chat_template", "unknown") is None:
+        raise PsylingError("this model has no chat template: leave out --chat")
 
 
 def is_instruction_tuned(lm: Any, name: str, model: str, arguments: Mapping[str, Any]) -> bool:
     """Some base models ship a chat template too, but its turns do not end in their own end-of-text token."""
     view = BackendView(lm)
     if not view.is_local:
-        return "Chat" in view.name
+        server = server_of(view)
+        return server.protocol.takes_messages if server else "Chat" in view.name
     if not view.tokenizer.chat_template:
         return False
     turns = [{"role": "user", "content": "?"}, {"role": "assistant", "content": "<reply>"}]
     after_reply = view.tokenizer.apply_chat_template(turns, tokenize=False).rpartition("<reply>")[2]
-    stored = None
-    with suppress(OSError):  # not every model has one
-        stored = GenerationConfig.from_pretrained(model, **_hub_options(arguments)).eos_token_id
+    stored = getattr(getattr(lm.model, "generation_config", None), "eos_token_id", None)
+    if view.can.is_engine:
+        with suppress(OSError):  # not every model has one
+            stored = GenerationConfig.from_pretrained(model, **hub_options(arguments)).eos_token_id
     ends = {view.tokenizer.eos_token_id, *(stored if isinstance(stored, list) else [stored])} - {None}
     return is_named_as_tuned(name) or not ends.isdisjoint(view.tokenizer.encode(after_reply, add_special_tokens=False))

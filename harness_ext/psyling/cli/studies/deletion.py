@@ -1,0 +1,64 @@
+"""The word deletion study's own commands."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from psyling.cli.options import AsJson, Backend, Chat, Limit, Model, ModelArguments, Task, loader
+from psyling_data.catalog import task_spec
+from psyling_data.errors import PsylingError
+from psyling_data.readout import CHOICE
+from psyling_data.studies.deletion.tasks import TREE_DEMONSTRATIONS
+
+app = typer.Typer()
+
+
+@app.command()
+def framings(
+    task: Task,
+    model: Model,
+    backend: Backend = None,
+    model_args: ModelArguments = "",
+    chat: Chat = False,
+    limit: Limit = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run a task under each of the six prompt framings, and show the spread."""
+    spec = task_spec(task)
+    if spec.study != "deletion":
+        raise PsylingError(f"{task} has no framings; the constituency tasks do")
+    from psyling.cli.framings import show_framings
+
+    show_framings(spec, loader(model, backend, model_args, chat)().lm, chat, limit, as_json)
+
+
+@app.command()
+def tree(
+    sentence: str,
+    model: Model,
+    out: Annotated[Path | None, typer.Option(help="The SVG file. By default it is named after the sentence.")] = None,
+    lang: Annotated[str | None, typer.Option(help="By default zh for Chinese characters, and otherwise en.")] = None,
+    demonstrations: Annotated[int, typer.Option(min=1)] = TREE_DEMONSTRATIONS[CHOICE],
+    framing: str = "john",
+    backend: Backend = None,
+    model_args: ModelArguments = "",
+    chat: Chat = False,
+) -> None:
+    """Print the tree that a model's deletions imply, and draw it with each span's weight."""
+    from psyling.cli.tree import show_tree
+
+    show_tree(sentence, loader(model, backend, model_args, chat), lang, framing, demonstrations, chat, out)
+
+
+@app.command()
+def grammar(
+    language: Annotated[str, typer.Argument(help="A language code, such as en.")],
+    sample: Annotated[int, typer.Option(min=0, help="How many sentences to print.")] = 20,
+    seed: int = 1,
+    trees: Annotated[bool, typer.Option(help="Print each sentence's tree too.")] = False,
+) -> None:
+    """Check a built-in grammar and print sentences from it."""
+    from psyling.cli.grammar import show_grammar
+
+    show_grammar(language, sample, seed, trees)

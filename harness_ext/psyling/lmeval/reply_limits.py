@@ -1,0 +1,38 @@
+"""How long a reply may be, and what it means when one reaches that length."""
+
+from dataclasses import dataclass
+
+from psyling.scoring.outcomes import COMPLETION_TOKENS, Outcome
+from psyling.scoring.thinking import is_still_thinking
+
+CHAT_TOKENS = 16_384  # room to think
+TOKEN_LIMITS = ("max_gen_toks", "max_new_tokens", "max_tokens", "max_completion_tokens")  # names for one setting
+_GROWTH = 4
+
+
+def _loops(reply: str) -> bool:
+    """Its second half has come before, so it would go on for ever."""
+    middle = len(reply) // 2
+    return reply.find(reply[middle:]) < middle
+
+
+@dataclass(frozen=True)
+class ReplyLimit:
+    tokens: int
+    is_chat: bool
+    is_default: bool  # so that it may give way to what the model allows
+
+    def steps(self) -> list[int]:
+        """For a local model, where each reply reserves its whole limit and a small model's loop would fill it."""
+        limits = [COMPLETION_TOKENS]
+        while limits[-1] < self.tokens:
+            limits.append(_GROWTH * limits[-1])
+        return [*limits[:-1], self.tokens] if self.is_default else [self.tokens]
+
+    def wants_more(self, reply: str) -> bool:
+        """Of a reply that has reached a limit."""
+        return not _loops(reply) if self.is_chat else self.tokens < COMPLETION_TOKENS and not self.is_default
+
+    def outcome(self, reply: str, reached_limit: bool) -> Outcome:
+        is_unfinished = (reached_limit and self.wants_more(reply)) or (self.is_chat and is_still_thinking(reply))
+        return Outcome.CUT_OFF if is_unfinished else Outcome.ANSWER

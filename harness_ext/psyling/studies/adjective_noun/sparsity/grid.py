@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from psyling.backends.bulk_scoring import old_objects_frozen
 from psyling.backends.trie import TokenRequest, Trie
 from psyling.lmeval.backend_view import BackendView
 from psyling.lmeval.prompting import Prompting
@@ -17,7 +16,6 @@ from psyling_data.readout import SURPRISAL
 PAIRS_AT_ONCE = 25_000
 
 
-@old_objects_frozen()
 def _score_block(lm: Any, contexts: Sequence[list[int]], endings: Sequence[list[int]]) -> Array:
     trie = Trie([TokenRequest(context + ending, len(ending)) for context in contexts for ending in endings])
     scores = lm.edge_scores(trie, lambda _: None)

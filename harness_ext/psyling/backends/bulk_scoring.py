@@ -16,7 +16,7 @@ Progress = Callable[[float], object]
 
 
 @contextmanager
-def old_objects_frozen() -> Iterator[None]:
+def _old_objects_frozen() -> Iterator[None]:
     """Or each full garbage collection would walk every request and imported module again."""
     gc.freeze()
     try:
@@ -76,7 +76,7 @@ class BulkScoring:
                 }
         self._encoded = encoded
 
-    @old_objects_frozen()
+    @_old_objects_frozen()
     def loglikelihood(self, requests: list[Any], disable_tqdm: bool = False) -> list[Likelihood]:
         scores: list[Any] = [None] * len(requests)
         self._bar = tqdm(
@@ -95,6 +95,16 @@ class BulkScoring:
             self._bar = self._encoded = None
         return scores
 
+    def progress_through(self, requests: int) -> Progress:
+        """Moves the bar on by a share of the next requests."""
+        start = self._bar.n if self._bar is not None else 0
+
+        def progress(share: float) -> None:
+            if self._bar is not None:
+                self._bar.update(start + int(share * requests) - self._bar.n)
+
+        return progress
+
     def score_by_trie(
         self,
         requests: Sequence[EncodedRequest],
@@ -104,13 +114,7 @@ class BulkScoring:
         """`score_edges` reports its progress as a share of the trie."""
         require_tokens(requests)
         trie = Trie([TokenRequest.truncated(context, continuation, limit) for _, context, continuation in requests])
-        start = self._bar.n if self._bar is not None else 0
-
-        def progress(share: float) -> None:
-            if self._bar is not None:
-                self._bar.update(start + int(share * len(requests)) - self._bar.n)
-
-        scores = trie.totals(score_edges(trie, progress))
+        scores = trie.totals(score_edges(trie, self.progress_through(len(requests))))
         for (text, _, _), score in zip(requests, scores, strict=True):
             if text is not None:
                 self.cache_hook.add_partial("loglikelihood", text, score)

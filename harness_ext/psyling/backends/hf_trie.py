@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import Any
 
+import torch
 from lm_eval.models.utils import handle_stop_sequences, has_bos_prefix, normalize_gen_kwargs, postprocess_generated_text
 from tqdm import tqdm
 
@@ -14,8 +15,9 @@ from psyling.backends.eligibility import agrees_with_plain_forward, longest_pack
 from psyling.backends.packed_generation import Decoder, Job
 from psyling.backends.packed_model import PackedModel
 from psyling.backends.packed_scoring import packed_scores, plain_scores
-from psyling.backends.trie import WORD_START, Likelihood, Trie
+from psyling.backends.trie import Likelihood, Trie
 from psyling.backends.tuned_hf import TunedHF
+from psyling.backends.word_boundary import Passage, token_scores
 from psyling.lmeval.arguments import positive, switch
 from psyling.lmeval.routing import route
 from psyling.lmeval.stock_repairs import overwritten_weights
@@ -35,16 +37,24 @@ class HFTrie(BulkScoring, TunedHF):
         switch("word_boundary", word_boundary)
         super().__init__(*args, **kwargs)
         self._said: set[str] = set()
-        self.word_starts = self._word_starts() if word_boundary else []
+        self.word_boundary = word_boundary
+        if word_boundary:
+            _ = self.word_starts  # a model without any is refused now
         self.psyling_readout = {"word_boundary": word_boundary}
         if lost := overwritten_weights(self.model):
             logger.warning("lm-eval has overwritten this model's %s: only psyling's tasks get it back.", lost[0])
 
-    def _word_starts(self) -> list[int]:
+    @cached_property
+    def word_starts(self) -> frozenset[int]:
+        """The tokens that begin a word, and the end of the text."""
         starts = [index for token, index in self.tokenizer.get_vocab().items() if token.startswith(("Ġ", "▁"))]
         if not starts or self.backend != "causal":
             raise PsylingError("word_boundary needs a causal model whose tokens mark the start of a word")
-        return sorted({*starts, self.eot_token_id})
+        return frozenset({*starts, self.eot_token_id})
+
+    @cached_property
+    def _word_start_indices(self) -> torch.Tensor:
+        return torch.tensor(sorted(self.word_starts))
 
     @contextmanager
     def _running(self) -> Iterator[PackedModel]:
@@ -52,9 +62,12 @@ class HFTrie(BulkScoring, TunedHF):
             yield PackedModel(self.model, self.device, self.token_budget)
 
     def edge_scores(self, trie: Trie, progress: Progress) -> dict[int, Likelihood]:
-        score = packed_scores if all(self._fits(len(branch.tokens)) for branch in trie.branches) else plain_scores
+        # One short text that is read throughout gains nothing by packing, and so need not wait for the packed trial.
+        is_one_text = len(trie.branches) == 1 and len(trie.branches[0].wanted) == trie.node_count <= self.token_budget
+        is_packed = not is_one_text and all(self._fits(len(branch.tokens)) for branch in trie.branches)
+        starts = self._word_start_indices if trie.reads_word_starts else None
         with self._running() as model:
-            return score(model, self.word_starts, trie, progress)
+            return (packed_scores if is_packed else plain_scores)(model, starts, trie, progress)
 
     def _say_once(self, what: str, reason: str) -> None:
         if reason not in self._said:
@@ -88,7 +101,7 @@ class HFTrie(BulkScoring, TunedHF):
         return route(texts, has_start, partial(encode, False), partial(encode, special))
 
     def loglikelihood(self, requests: list[Any], disable_tqdm: bool = False) -> list[Likelihood]:
-        if not (self.longest_packed or self.word_starts):
+        if not (self.longest_packed or self.word_boundary):
             return list(TunedHF.loglikelihood(self, requests, disable_tqdm))
         return super().loglikelihood(requests, disable_tqdm)
 
@@ -97,25 +110,21 @@ class HFTrie(BulkScoring, TunedHF):
         lengths = [len(context) + len(continuation) - 1 for _, context, continuation in requests]
         if max(lengths, default=0) > limit:
             logger.warning("Some requests are beyond the model's %d tokens, and lose their start.", limit)
-        if self.word_starts and all(text for text, _, _ in requests):
+        if self.word_boundary and all(text for text, _, _ in requests):
             return self._with_word_boundaries(requests)
         fits = [self._fits(min(max(length, 1), limit)) for length in lengths]
         packed = partial(self.score_by_trie, limit=limit + 1, score_edges=self.edge_scores)
         return route(requests, fits, packed, partial(super()._loglikelihood_tokens, **options))
 
     def _with_word_boundaries(self, requests: list[EncodedRequest]) -> list[Likelihood]:
-        """Adds that a new word follows, and takes away that one began (Oh and Schuler 2024)."""
         require_tokens(requests)
-        parts: list[EncodedRequest] = []
-        for _, context, rest in requests:
-            parts += [(None, context, rest), (None, context + rest, [WORD_START]), (None, context, [WORD_START])]
-        scores, starts = self.score_by_trie(parts, self.max_length + 1, self.edge_scores), set(self.word_starts)
-        return [
-            (plain[0] + after[0] - (before[0] if not rest or rest[0] in starts else 0), plain[1])
-            for (_, _, rest), plain, after, before in zip(
-                requests, scores[::3], scores[1::3], scores[2::3], strict=True
-            )
+        passages = [
+            Passage(context, rest, [0, len(rest)] if rest and rest[0] in self.word_starts else [len(rest)])
+            for _, context, rest in requests
         ]
+        score_edges = partial(self.edge_scores, progress=self.progress_through(len(requests)))
+        scored = token_scores(passages, self.max_length + 1, score_edges)
+        return [(sum(logprobs, 0.0), is_greedy) for logprobs, is_greedy in scored]
 
     def generate_until(self, requests: list[Any], disable_tqdm: bool = False) -> list[str]:
         jobs = [self._job(*request.args) if self.longest_packed else None for request in requests]

@@ -1,6 +1,6 @@
 """Scores a trie's edges with a packed model, depth first, one token budget at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import torch
 
@@ -33,7 +33,7 @@ def _steps(model: PackedModel, trie: Trie) -> Iterator[tuple[Step, Reads]]:
         yield step, reads
 
 
-def _read(logits: torch.Tensor, reads: Reads, word_starts: Sequence[int]) -> dict[int, Likelihood]:
+def _read(logits: torch.Tensor, reads: Reads, word_starts: torch.Tensor | None) -> dict[int, Likelihood]:
     """Takes a row of logits for each read, and overwrites them: they are the largest array."""
     if not reads:
         return {}
@@ -42,15 +42,15 @@ def _read(logits: torch.Tensor, reads: Reads, word_starts: Sequence[int]) -> dic
     top, best = logits.max(dim=1)
     chosen = logits[rows, tokens] - top[rows]
     weights = logits.sub_(top[:, None]).exp_()
-    if word_starts:
-        starts = weights.new_zeros(weights.shape[1]).index_fill_(0, torch.tensor(word_starts, device=weights.device), 1)
+    if word_starts is not None:
+        starts = weights.new_zeros(weights.shape[1]).index_fill_(0, word_starts.to(weights.device), 1)
         chosen = torch.where(tokens == WORD_START, (weights @ starts).log()[rows], chosen)
     logprobs = chosen - weights.sum(dim=1).log()[rows]
     return dict(zip(edges.tolist(), zip(logprobs.tolist(), (best[rows] == tokens).tolist(), strict=True), strict=True))
 
 
 def packed_scores(
-    model: PackedModel, word_starts: Sequence[int], trie: Trie, progress: Progress
+    model: PackedModel, word_starts: torch.Tensor | None, trie: Trie, progress: Progress
 ) -> dict[int, Likelihood]:
     scores: dict[int, Likelihood] = {}
     done, total = 0, trie.node_count
@@ -62,9 +62,9 @@ def packed_scores(
 
 
 def plain_scores(
-    model: PackedModel, word_starts: Sequence[int], trie: Trie, progress: Progress
+    model: PackedModel, word_starts: torch.Tensor | None, trie: Trie, progress: Progress
 ) -> dict[int, Likelihood]:
-    """One ordinary forward pass for each branch, for a model that cannot be packed."""
+    """One ordinary forward pass for each branch."""
     scores: dict[int, Likelihood] = {}
     for done, branch in enumerate(trie.branches, 1):
         logits = model.model(torch.tensor([branch.tokens], device=model.device)).logits[0, -len(branch.tokens) :]

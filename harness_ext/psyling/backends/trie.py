@@ -48,6 +48,7 @@ class Trie:
         self.branches: list[Branch] = []
         self.edges: list[list[int]] = [[] for _ in requests]
         self.edge_count = 0
+        self.reads_word_starts = any(request.tokens[-1:] == [WORD_START] for request in requests)
         owners: list[Branch] = []  # the branch that brought each node of the latest path
         # A request's last token predicts nothing that is read, so it is no node.
         for inputs, index in sorted((r.tokens[:-1], index) for index, r in enumerate(requests) if r.scored):

@@ -1,18 +1,20 @@
 """Each word's surprisal, in bits."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
+from functools import partial
 from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from psyling.backends.trie import WORD_START, TokenRequest, Trie
+from psyling.backends.word_boundary import Passage, token_scores
 from psyling.lmeval.backend_view import BackendView
 from psyling.surprisals.alignment import Word, align, sentence_text
 from psyling.surprisals.stimuli import Stimulus
 from psyling_data.errors import PsylingError
 
 SENTENCES_AT_ONCE = 2000
+QUIET_SECONDS = 1  # a call that is over sooner shows no progress bar
 
 
 class ScoredWord(NamedTuple):
@@ -51,32 +53,33 @@ def _encode(stimuli: Sequence[Stimulus], lm: Any, lead: str, room: int) -> list[
     return encoded
 
 
-def _causal_logprobs(batch: Sequence[_Encoded], lm: Any, start: list[int], bar: Any) -> Iterator[list[float]]:
-    word_starts = set(lm.word_starts)
-    requests, boundaries = [], []
-    for _, _, tokens, words in batch:
-        requests.append(TokenRequest(start + tokens, len(start + tokens) - 1))
-        # Where a new word begins, and at the end.
-        ends = [word.tokens[0] for word in words[1:] if tokens[word.tokens[0]] in word_starts] + [len(tokens)]
-        boundaries.append({end: len(requests) + index for index, end in enumerate(ends)} if word_starts else {})
-        requests += [TokenRequest([*start, *tokens[:end], WORD_START], 1) for end in boundaries[-1]]
-    trie, done = Trie(requests), bar.n
-    scores = lm.edge_scores(trie, lambda share: bar.update(done + int(share * len(batch)) - bar.n))
-    logprobs = ([scores[edge][0] for edge in edges] for edges in trie.edges)
-    for ends_here in boundaries:
-        own = [math.nan] * (not start) + next(logprobs)
-        for end in ends_here:  # the chance that a word begins here moves from the next word to the last
-            [mass] = next(logprobs)
-            own[end - 1] += mass
-            own[end : end + 1] = [value - mass for value in own[end : end + 1]]
-        yield own
+def _passage(sentence: _Encoded, start: list[int], word_starts: Set[int]) -> Passage:
+    """Without a start token, the sentence's first is the context."""
+    tokens, unscored = start + sentence.tokens, 0 if start else 1
+    if not word_starts:
+        return Passage(tokens[:1], tokens[1:])
+    firsts = [word.tokens[0] for word in sentence.words[1:] if sentence.tokens[word.tokens[0]] in word_starts]
+    return Passage(tokens[:1], tokens[1:], [at - unscored for at in (*firsts, len(sentence.tokens))])
 
 
-def word_surprisals(stimuli: Sequence[Stimulus], lm: Any, start_rule: str) -> list[list[ScoredWord]]:
-    """Takes `hf-trie`, or `hf-masked`, whose values are pseudo-surprisals given the whole sentence."""
+def _causal_logprobs(passages: Sequence[Passage], lm: Any, bar: Any) -> Iterator[list[float]]:
+    done = bar.n
+    score_edges = partial(lm.edge_scores, progress=lambda share: bar.update(done + int(share * len(passages)) - bar.n))
+    return (logprobs for logprobs, _ in token_scores(passages, lm.max_length + 1, score_edges))
+
+
+def word_surprisals(
+    stimuli: Sequence[Stimulus], lm: Any, start_rule: str, word_boundary: bool = False
+) -> list[list[ScoredWord]]:
+    """Takes `hf-trie`, or `hf-masked`, whose values are pseudo-surprisals given the whole sentence.
+
+    The word-boundary correction applies if this call asks for it, or if the model was loaded with it.
+    """
     is_masked = BackendView(lm).is_masked
     if lm.backend != "causal" or (is_masked and start_rule != "one"):
         raise PsylingError("surprisal needs a causal model, or a masked one with its own start token")
+    if is_masked and word_boundary:
+        raise PsylingError("the word-boundary correction needs a causal model")
     start = [] if start_rule == "none" else [lm.prefix_token_id]
     # Every sentence is aligned before any is scored, so that a fault in the last costs no time.
     encoded = _encode(stimuli, lm, " " * (start_rule == "space"), lm.max_length - (2 if is_masked else 1))
@@ -86,10 +89,14 @@ def word_surprisals(stimuli: Sequence[Stimulus], lm: Any, start_rule: str) -> li
         scored = lm.score_tokens([("", sentence.text) for sentence in encoded])
         logprobs |= enumerate([token.logprob for token in tokens] for tokens in scored)
     else:
-        with tqdm(total=len(order), desc="Scoring sentences") as bar:
+        word_starts = lm.word_starts if word_boundary or lm.word_boundary else frozenset()
+        unscored = [] if start else [math.nan]
+        with tqdm(total=len(order), desc="Scoring sentences", delay=QUIET_SECONDS) as bar:
             for first in range(0, len(order), SENTENCES_AT_ONCE):
                 indices = order[first : first + SENTENCES_AT_ONCE]
-                logprobs |= zip(indices, _causal_logprobs([encoded[i] for i in indices], lm, start, bar), strict=True)
+                passages = [_passage(encoded[index], start, word_starts) for index in indices]
+                for index, own in zip(indices, _causal_logprobs(passages, lm, bar), strict=True):
+                    logprobs[index] = unscored + own
     results = []
     for index, (stimulus, text, tokens, words) in enumerate(encoded):
         bits = [-logprob / math.log(2) for logprob in logprobs[index]]

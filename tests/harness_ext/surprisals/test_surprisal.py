@@ -168,6 +168,30 @@ def test_the_word_boundary_correction_by_its_definition(packed):
     assert words_of("The old aardvark slept", lm=lm)[2].bits == pytest.approx(-expected / math.log(2), abs=1e-3)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("start", ["one", "none", "space"])
+def test_one_call_can_ask_for_the_word_boundary_correction(start):
+    stimuli = [stimulus("The old aardvark", ",", "slept."), stimulus("The old man"), stimulus("The")]
+    loaded_with_it = HFTrie(model().model, tokenizer=model().tokenizer, word_boundary=True)
+
+    def bits(lm, **options):
+        return [word.bits for words in word_surprisals(stimuli, lm, start, **options) for word in words]
+
+    plain, corrected = bits(model()), bits(model(), word_boundary=True)
+    assert corrected == pytest.approx(bits(loaded_with_it), nan_ok=True)
+    assert corrected != pytest.approx(plain, nan_ok=True, abs=0.1)
+    assert bits(model()) == pytest.approx(plain, nan_ok=True)
+
+
+@pytest.mark.slow
+def test_one_sentence_needs_no_packed_trial_and_has_its_values_among_others(monkeypatch):
+    stimuli = [stimulus("The horse raced past the barn fell."), stimulus("The horse ran.")]
+    together = word_surprisals(stimuli, model(), "one")[0]
+    monkeypatch.delattr("psyling.backends.hf_trie.agrees_with_plain_forward")
+    [alone] = word_surprisals(stimuli[:1], HFTrie(model().model, tokenizer=model().tokenizer), "one")
+    assert [word.bits for word in alone] == pytest.approx([word.bits for word in together], abs=1e-3)
+
+
 def test_a_model_that_cannot_be_packed_gives_the_same_sum():
     config = transformers.BloomConfig(
         vocab_size=len(model().tokenizer), hidden_size=8, n_layer=1, n_head=2, initializer_range=0.3

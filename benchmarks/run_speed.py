@@ -23,7 +23,8 @@ def whole(model: str, folder: Path) -> None:
     start, spent = time.perf_counter(), Counter[str]()
     from psyling.backends.hf_trie import HFTrie
     from psyling.cli.app import app
-    from psyling.runner import models as model_loading
+    from psyling.runner import model as loading
+    from psyling.runner.loading import load_backend
 
     def timed(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*arguments: Any, **options: Any) -> Any:
@@ -36,7 +37,7 @@ def whole(model: str, folder: Path) -> None:
 
     spent["imports"] = round(1000 * (time.perf_counter() - start))
     HFTrie.loglikelihood = timed("the backend", HFTrie.loglikelihood)  # type: ignore[method-assign]
-    model_loading.load_model = timed("loading the model", model_loading.load_model)
+    vars(loading)["load_backend"] = timed("loading the model", load_backend)
     app(["run", model, "--out", str(folder / "whole")], standalone_mode=False)
     total = time.perf_counter() - start
     spent["rows, requests, scoring and storing"] = round(1000 * total) - spent.total()

@@ -1,21 +1,17 @@
-"""`psyling surprisal` against minicons on factorial sentences, in the same process with the model loaded."""
+"""`psyling.surprisal` against minicons on factorial sentences, in the same process with the model loaded."""
 
 import argparse
-import contextlib
-import csv
-import io
-import tempfile
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import median
 from typing import Any
 
 from minicons.scorer import IncrementalLMScorer
 from timing import timed
 
+import psyling
 import psyling_data.studies.garden_path.rows as garden_paths
-from psyling.backends.hf_trie import HFTrie
-from psyling.cli.surprisal import show_surprisal
 from psyling_data.io.table import read_columns
 from psyling_data.text.regions import join_regions
 
@@ -32,7 +28,7 @@ def factorial(sentences: int) -> list[list[str]]:
         for verb in ("transitive_verb", "intransitive_verb"):
             for comma in ("", ","):
                 rest = cells["noun_phrase"], cells["disambiguator"], cells["end"] + "."
-                rows.append([str(item), verb + "_comma" * len(comma), start, cells[verb], comma, *rest])
+                rows.append([str(item), f"{verb}_comma" if comma else verb, start, cells[verb], comma, *rest])
     return rows
 
 
@@ -44,28 +40,25 @@ def with_minicons(scorer: Any, texts: list[str], batch_size: int) -> dict[str, f
     return totals
 
 
+def with_psyling(model: psyling.Model, texts: list[str]) -> list[float]:
+    return list(psyling.surprisal(texts, model).words.groupby("item", sort=False)["surprisal"].sum())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model")
     name = parser.parse_args().model
-    lm, scorer = HFTrie(name, device="cpu"), IncrementalLMScorer(name, "cpu")
+    model, scorer = psyling.load_model(name, device="cpu"), IncrementalLMScorer(name, "cpu")
     sample = [join_regions(row[2:]) for row in factorial(128)]
     batch_size = min((8, 32, 128), key=lambda size: timed(partial(with_minicons, scorer, sample, size))[0])
-    for count in (100, 10_000):
-        rows = factorial(count)
-        texts = [join_regions(row[2:]) for row in rows]
-        with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
-            path, out = Path(folder, "items.csv"), Path(folder, "out")
-            with path.open("w", newline="", encoding="utf-8") as file:
-                csv.writer(file).writerows([["item", "condition", *REGIONS], *rows])
-            seconds, _ = timed(partial(show_surprisal, path, lambda: lm, "one", [], out))
-            totals = dict.fromkeys((tuple(row[:2]) for row in rows), 0.0)
-            for word in read_columns(out / "words.csv", "item", "condition", "surprisal"):
-                totals[word["item"], word["condition"]] += float(word["surprisal"])
-        peer_seconds, expected = timed(partial(with_minicons, scorer, texts, batch_size))
-        gap = max(abs(found - expected[text]) for found, text in zip(totals.values(), texts, strict=True))
-        print(f"{count} sentences: {seconds:.1f} s with contrasts and plot, minicons {peer_seconds:.1f} s", end=" ")
-        print(f"(batch {batch_size}), {peer_seconds / seconds:.1f}x, sentences within {gap:.0e} bits", flush=True)
+    for count, turns in [(1, 21), (100, 3), (10_000, 1)]:
+        texts = [join_regions(row[2:]) for row in factorial(max(count, 4))][:count]
+        works = partial(with_psyling, model, texts), partial(with_minicons, scorer, texts, batch_size)
+        ours, theirs = zip(*([timed(work) for work in works] for _ in range(turns)), strict=True)
+        seconds, peer_seconds = (median(time for time, _ in own) for own in (ours, theirs))
+        gap = max(abs(found - theirs[0][1][text]) for found, text in zip(ours[0][1], texts, strict=True))
+        print(f"{count} sentences: {seconds:.3f} s, minicons {peer_seconds:.3f} s (batch {batch_size}),", end=" ")
+        print(f"{peer_seconds / seconds:.1f}x, sentences within {gap:.0e} bits", flush=True)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,6 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stderr
 from io import StringIO
 from multiprocessing import get_context
-from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -34,12 +33,10 @@ def copies(rows: list[Any], times: int) -> list[Any]:
 
 def measure(model: str, task: TaskSpec, times: int) -> tuple[float, float, float]:
     """Our seconds, the model's, and GB."""
-    from psyling.runner.checkpoints import Checkpoint
-    from psyling.runner.models import load_model
-    from psyling.runner.one_model import ModelRun, Settings
+    import psyling
 
     gc.set_threshold(100_000)  # as the command does
-    lm, random, in_model, estimated = load_model(model, None, {}), Random(0), 0.0, 0.0
+    lm, random, in_model, estimated = (loaded := psyling.load_model(model)).lm, Random(0), 0.0, 0.0
     kind = "generate_until" if task.readout.generates else "loglikelihood"
     real = getattr(lm, kind)
 
@@ -58,15 +55,10 @@ def measure(model: str, task: TaskSpec, times: int) -> tuple[float, float, float
         TemporaryDirectory() as out,
         redirect_stderr(StringIO()),
         patch.object(lm, kind, answer),
-        patch("psyling.runner.models.load_model", lambda *_: lm),
     ):
-        run = ModelRun(
-            Checkpoint("model", model, {}), Settings([task.name], Path(out), None, False, None, {}, False, {})
-        )
         start = time.perf_counter()
         with patch("psyling_data.loading.build_rows", return_value=copies(build_rows(task), times)):
-            outcome = run.run()
-        assert outcome.files, outcome.failures
+            psyling.run(loaded, task.name, out=out, chat=False)
     return time.perf_counter() - start - in_model, estimated, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
 
 

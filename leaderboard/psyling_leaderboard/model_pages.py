@@ -31,6 +31,12 @@ def rows_of(result: Result) -> list[Any] | None:
     )
 
 
+def answered_rows(result: Result) -> list[Any]:
+    """One for each of its items, or none where they are out of reach."""
+    rows = rows_of(result)
+    return [rows[number] for number in result.table(["id"])[0].to_pylist()] if rows else []
+
+
 def shows_text(result: Result) -> bool:
     return result.task.material.may_republish and rows_of(result) is not None
 

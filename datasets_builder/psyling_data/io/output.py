@@ -89,7 +89,7 @@ def _replacing(path: Path, content: bytes | Iterable[bytes]) -> Iterator[Path]:
 
 
 def write_own(path: Path, content: bytes) -> None:
-    """For a name that only psyling gives, such as a stored result's."""
+    """For a name that only psyling gives, such as a stored result's or a cached download's."""
     with _replacing(path, content):
         pass
 

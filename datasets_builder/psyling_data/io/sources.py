@@ -17,7 +17,7 @@ from tqdm import tqdm
 from psyling_data.errors import PsylingError
 from psyling_data.io.datafile import read_yaml
 from psyling_data.io.download import DownloadError, client, get
-from psyling_data.io.output import write_whole
+from psyling_data.io.output import write_own
 
 MANIFEST = Path(__file__).parent / "manifest"
 DEFAULT_HOST = "https://raw.githubusercontent.com"
@@ -132,7 +132,7 @@ class Source(BaseModel, frozen=True, extra="forbid"):
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise PsylingError(f"{path.parent}: {error.strerror}; set PSYLING_CACHE to another folder") from None
-        write_whole(path, content, quietly=True)
+        write_own(path, content)
         return True
 
 

@@ -38,7 +38,7 @@ def hub_options(arguments: Mapping[str, Any]) -> dict[str, Any]:
 
 def _file_id(path: Path) -> str:
     with path.open("rb") as file:
-        return hashlib.file_digest(file, xxhash.xxh3_128).hexdigest()  # type: ignore[arg-type]
+        return hashlib.file_digest(file, xxhash.xxh3_128).hexdigest()
 
 
 def _place_id(place: str, arguments: Mapping[str, Any], known_file: str) -> str:
@@ -78,8 +78,8 @@ def loaded_id(model: Any, tokenizer: Any) -> str:
     found = xxhash.xxh3_128()
     for name, tensor in model.state_dict().items():
         if isinstance(tensor, torch.Tensor) and not tensor.is_meta:  # offloaded weights are not there to read
-            found.update(name)
-            found.update(tensor.detach().cpu().contiguous().flatten().view(torch.uint8).numpy())
+            found.update(name.encode())
+            found.update(tensor.detach().cpu().contiguous().flatten().view(torch.uint8).numpy().data)
     adapters = {
         name: (one.r, one.lora_alpha)
         for name, one in getattr(model, "peft_config", {}).items()
@@ -121,6 +121,6 @@ def noting_missing_weights(create_model: Callable[..., None]) -> Callable[..., N
 def require_whole(lm: Any) -> None:
     if missing := getattr(lm, "missing_weights", None):
         raise PsylingError(
-            f"the checkpoint lacks {len(missing)} of this model's weights, such as {missing[0]}, which would be random. "
-            "It may be saved under other names, as after torch.compile, or be no language model"
+            f"the checkpoint lacks {len(missing)} of this model's weights, such as {missing[0]}, which would be "
+            "random. They may be saved under other names, as after torch.compile, or it may be no language model"
         )

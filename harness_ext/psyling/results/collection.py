@@ -107,7 +107,7 @@ def load_results(paths: Paths, tasks: str | Sequence[str] = ()) -> Results:
     Example:
         >>> results = psyling.load_results("results/openai-community__gpt2", tasks="garden_path_nps")
         >>> results.scores.query("headline")[["metric", "value"]].round(2).values.tolist()
-        [['acc', 0.91]]
+        [['acc', 0.93]]
     """
     wanted = named_tasks([tasks] if isinstance(tasks, str) else tasks)
     if not (results := [r for r in find_results(as_paths(paths)) if r.task in wanted or not wanted]):

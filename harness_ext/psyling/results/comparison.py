@@ -65,7 +65,7 @@ class Comparison:
 
     @cached_property
     def differences(self) -> "pd.DataFrame":
-        """A row for each task and metric: both scores, a - b with its 95% interval, and p before and after correction."""
+        """A row for each task and metric: both scores, a - b with its 95% interval, and p, raw and corrected."""
         rows = []
         for one, adjusted in zip(self.compared, self.adjusted_p, strict=True):
             value, interval, p = one.found or (None, None, None)

@@ -57,7 +57,8 @@ def _study_sentences(results: Sequence[Result]) -> Iterator[str]:
         if material.is_built_in:
             yield "The built-in stimuli are model-written and model-labelled."
         else:
-            yield f"Stimuli: {latex_text(material.credit)}{cite(*material.cites)}. {latex_text(material.corrections)}".strip()
+            credit = f"Stimuli: {latex_text(material.credit)}{cite(*material.cites)}."
+            yield f"{credit} {latex_text(material.corrections)}".strip()
     if any(not (r.task.material.is_built_in or r.has_standard_data) for r in results):
         yield "Runs marked with their data had other rows than the task's standard ones."
     for task in dict.fromkeys(r.task for r in results if "version" not in r.departures):

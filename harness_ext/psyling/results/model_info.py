@@ -90,8 +90,10 @@ def public_revision(arguments: Mapping[str, Any]) -> str | None:
 
 def shareable(arguments: Mapping[str, Any], generation: Mapping[str, Any] | None = None) -> dict[str, str]:
     """With the reasoning effort, wherever it was given."""
-    places = (arguments.get("chat_template_args"), generation)
-    given = {**arguments, **{EFFORT: place[EFFORT] for place in places if isinstance(place, dict) and EFFORT in place}}
+    given = dict(arguments)
+    for place in (arguments.get("chat_template_args"), generation):
+        if isinstance(place, dict) and EFFORT in place:
+            given[EFFORT] = place[EFFORT]
     return {k: str(v) for k, v in given.items() if k in _SHAREABLE and re.fullmatch(r"[\w.-]{1,20}", str(v))}
 
 

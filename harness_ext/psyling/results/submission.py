@@ -27,12 +27,13 @@ TOLERANCE = 1e-6
 INTERVAL_TOLERANCE = 0.02  # standard errors: a resampled bound can move by one resample with the last bits of a sum
 
 _HASH = "[0-9a-f]{8}"
+_TRAIN_OPTION = "task|sizes|repeats|steps|hidden|vectors|treebank|lang|encoding|seed|layers|width|heads|epochs"
 _TRAIN_VALUE = r"[\d,]+|PATH|[a-z][a-z0-9_-]{0,60}|[\w-]{1,40}/[\w.-]{1,60}|[\w.-]{1,60}\.(txt|vec|gz|bz2|zip)"
 # The text that psyling writes in a header, apart from the model's name.
 _FORMS = {
     "psyling": r"\d+\.\d+\.\d+",
     "request": "[0-9a-f]{16}",
-    "command": rf"psyling train [a-z-]{{1,20}}( --(?!.*(key|token))[a-z]{{1,12}} ({_TRAIN_VALUE})){{0,12}} --out trained",
+    "command": rf"psyling train (lstm|parser|tree-transformer)( --({_TRAIN_OPTION}) ({_TRAIN_VALUE}))* --out trained",
     "sha": "[0-9a-f]{16}|[0-9a-f]{40}",
     "backend": r"[\w.-]{1,40}|psyling train",
     "server": _HASH,
@@ -80,7 +81,7 @@ def _answers(result: Result, scorer: Any) -> Iterator[Answer]:
             outcomes = tally and tally.irregular.get(test, [Outcome.ANSWER] * len(replies))
             if (
                 not read.replies
-                or np.float32(read.numbers).tolist() != numbers
+                or np.array(read.numbers, np.float32).tolist() != numbers
                 or outcomes not in (None, read.outcomes)
             ):
                 raise PsylingError(f"{result.path}: the replies to test {test} contradict its answers")
@@ -176,9 +177,9 @@ def _content_fault(result: Result, fresh: Result) -> str | None:
     stored, computed = result.table(), fresh.table()
     if "replies" in stored.column_names and not result.task.material.is_built_in:
         return "its replies may hold the source's text; `psyling collect` removes them"
-    if result.task.readout.generates and result.task.material.is_built_in and not result.header.command:
-        if "replies" not in stored.column_names:
-            return "it lacks its replies"
+    keeps_replies = result.task.readout.generates and result.task.material.is_built_in and not result.header.command
+    if keeps_replies and "replies" not in stored.column_names:
+        return "it lacks its replies"
     expected = [name for name in computed.column_names if result.header.format > 1 or not name.startswith(TEXT)]
     for kind, own, right in [
         ("column", stored.column_names, expected),

@@ -1,6 +1,7 @@
 """Runs one model, and stores each task's result as soon as it is done."""
 
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -59,6 +60,10 @@ def cause(error: BaseException) -> str:
     return lines[0] if isinstance(error, PsylingError) else ": ".join([type(error).__name__, *lines[:1]])
 
 
+def _same_run(a: Result, b: Result) -> bool:
+    return (a.compared_signature, a.header.model.settings) == (b.compared_signature, b.header.model.settings)
+
+
 class ModelRun:
     def __init__(self, model: Model, settings: Settings, progress: Progress) -> None:
         self.model, self.settings, self.progress, self.sha = model, settings, progress, model.sha()
@@ -72,6 +77,7 @@ class ModelRun:
         self.folder = (settings.out or Path()) / file_name(self.label)
         if self.server and settings.out:
             self.server.kept = Journal(self.folder)
+        self.earlier = list(self._earlier())
 
     def request(self, task: TaskSpec) -> str:
         settings, model = self.settings, self.model
@@ -91,22 +97,20 @@ class ModelRun:
             return True
         return bool(tally and not tally.counts[Outcome.FAILED]) and (has_replies or not self.settings.keep_replies)
 
+    def _earlier(self) -> Iterator[Result]:
+        for path in sorted(self.folder.glob(f"*{SUFFIX}")) if self.settings.out else ():
+            with suppress(PsylingError):  # a damaged result is made again
+                (result := read_result(path)).table()
+                yield result
+
     def finished(self) -> dict[str | None, Result]:
         """By their requests."""
-        found = {}
-        for path in self.folder.glob(f"*{SUFFIX}") if self.settings.out else ():
-            try:
-                is_finished = self._is_finished(result := read_result(path))
-            except PsylingError:  # a damaged result is made again
-                continue
-            if self.sha and result.header.model.sha not in (None, self.sha):
-                raise PsylingError(
-                    f"{self.folder} holds results of other weights, or of another tokenizer or chat template: move it, "
-                    f"or give this model another name, as in NAME={self.model.checkpoint.source}"
-                )
-            if is_finished:
-                found[result.header.request] = result
-        return found
+        if any(self.sha and result.header.model.sha not in (None, self.sha) for result in self.earlier):
+            raise PsylingError(
+                f"{self.folder} holds results of other weights, or of another tokenizer or chat template: move it, "
+                f"or give this model another name, as in NAME={self.model.checkpoint.source}"
+            )
+        return {result.header.request: result for result in self.earlier if self._is_finished(result)}
 
     def describe(self, is_tuned: bool) -> ModelInfo:
         model, view = self.model, BackendView(self.model.lm)
@@ -125,11 +129,12 @@ class ModelRun:
 
     def _runnable(self, names: list[str]) -> list[Any]:
         """The slow ones last."""
+        lm = self.model.lm  # a model that does not load is no reason to skip a task
         effort = {EFFORT: self.arguments[EFFORT]} if EFFORT in self.arguments else {}
         tasks, runnable = task_manager(self.settings.metadata | effort).load(names)["tasks"], []
         for task in tasks.values():
             try:
-                task.use_psyling_backend(self.model.lm)
+                task.use_psyling_backend(lm)
             except PsylingError as error:
                 say(self.label, f"skipped: {error}")
                 continue
@@ -143,9 +148,11 @@ class ModelRun:
 
     def _announce(self, tasks: list[Any], chat: bool) -> None:
         lm = self.model.lm
-        details = [self.model.backend, "with its chat template" if chat else "no chat template"]
+        details = [self.model.backend]
         if self.model.config:
-            details.insert(1, BackendView(lm).precision)
+            details.append(BackendView(lm).precision)
+        if not all(task.spec.readout.only_reads for task in tasks):
+            details.append("with its chat template" if chat else "no chat template")
         if lm.world_size > 1:
             details.append(f"{lm.world_size} processes")
         if self.server:
@@ -199,11 +206,11 @@ class ModelRun:
         if not (out := self.settings.out):
             return result
         make_folder(self.folder)
-        path, keep_replies = result.place(out), self.settings.keep_replies
-        with suppress(PsylingError):  # only the same run is replaced, and replies that were kept stay kept
-            if (earlier := read_result(path)).compared_signature != result.compared_signature:
-                path = result.place(out, in_full=True)
-            keep_replies |= "replies" in earlier.table().column_names
+        taken = {earlier.path for earlier in self.earlier}
+        path, keep_replies = result.place(out, in_full=result.place(out) in taken), self.settings.keep_replies
+        for earlier in self.earlier:  # only the same run is replaced, and replies that were kept stay kept
+            if _same_run(earlier, result):
+                path, keep_replies = earlier.path, keep_replies or "replies" in earlier.table().column_names
         write_own(path, result.as_bytes(keep_replies))
         print(f"Wrote {path}", file=sys.stderr)
         return read_result(path)

@@ -168,7 +168,8 @@ class Surprisals:
         ]
         if rows := self.contrast_table[1]:
             sentences.append(
-                f"Contrasts have 95\\% bias-corrected and accelerated bootstrap intervals{cite('efron1994')} over items."
+                "Contrasts have 95\\% bias-corrected and accelerated bootstrap intervals"
+                f"{cite('efron1994')} over items."
             )
         if any(row[-1] is not None for row in rows):
             sentences.append(

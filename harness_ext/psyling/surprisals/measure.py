@@ -82,7 +82,7 @@ def word_surprisals(
         raise PsylingError("the word-boundary correction needs a causal model")
     start = [] if start_rule == "none" else [lm.prefix_token_id]
     # Every sentence is aligned before any is scored, so that a fault in the last costs no time.
-    encoded = _encode(stimuli, lm, " " * (start_rule == "space"), lm.max_length - (2 if is_masked else 1))
+    encoded = _encode(stimuli, lm, " " if start_rule == "space" else "", lm.max_length - (2 if is_masked else 1))
     order = sorted(range(len(encoded)), key=lambda index: encoded[index].tokens)
     logprobs: dict[int, list[float]] = {}
     if is_masked:

@@ -9,12 +9,12 @@ import numpy as np
 from psyling.display.figures import COLOURS
 from psyling.results.result import Result
 from psyling_leaderboard.figures.shared import Picture, leaders, picture, scatter_grid, with_items
-from psyling_leaderboard.model_pages import rows_of
+from psyling_leaderboard.model_pages import answered_rows, rows_of
 from psyling_leaderboard.rankings import Ranking
 
 
 def _against_people(result: Result, axes: Any) -> None:
-    ratings, scores = np.array([row["rating"] for row in rows_of(result) or []]), result.table(["score"])[0].to_numpy()
+    ratings, scores = np.array([row["rating"] for row in answered_rows(result)]), result.table(["score"])[0].to_numpy()
     axes.plot(ratings, scores, linestyle="", marker=".", markersize=2, alpha=0.15, color=COLOURS[0], rasterized=True)
     steps = [step for step in range(1, 8) if np.isfinite(scores[ratings.round() == step]).any()]
     means = [np.nanmean(scores[ratings.round() == step]) for step in steps]

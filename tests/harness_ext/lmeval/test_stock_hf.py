@@ -1,5 +1,8 @@
 """What reaches real models through lm-eval's own `hf` backend."""
 
+import math
+from random import Random
+
 import pytest
 import torch
 import transformers
@@ -8,7 +11,7 @@ from lm_eval.models.huggingface import HFLM
 from support import DISTILGPT2, FLAN_T5, SMOLLM, evaluate, scores, signature
 from tokenizers.processors import TemplateProcessing
 
-from psyling.lmeval.stock_repairs import WithRepairs
+from psyling.lmeval.asking import StandIn
 from psyling_data.errors import PsylingError
 
 EN, ZH = "constituency_deletion_en", "constituency_deletion_zh"
@@ -96,7 +99,7 @@ def test_our_bfloat16_scores_are_summed_in_float32_and_other_tasks_are_left_alon
     lm.model.bfloat16()
     theirs, ours = (Instance("loglikelihood", {}, ("a", " b c d e"), 0, (task, 0, 1)) for task in ("other", EN))
     [stock] = lm.loglikelihood([theirs])
-    repaired, untouched = WithRepairs(lm, {EN}).loglikelihood([ours, theirs])
+    repaired, untouched = StandIn(lm, {EN: None}).loglikelihood([ours, theirs])
     assert untouched == stock
     assert torch.tensor(stock[0]).bfloat16().item() == stock[0]
     assert torch.tensor(repaired[0]).bfloat16().item() != repaired[0] == pytest.approx(stock[0], abs=0.5)
@@ -113,19 +116,48 @@ def test_a_small_window_shortens_the_reply_and_never_the_prompt():
 
 
 @pytest.mark.parametrize(
-    ("reply", "options", "invalid"),
+    ("reply", "options", "cut_off"),
     [
         ("Maybe he would say '{answer}'. But wait", {}, 1),
         ("Hmm.</think> '{answer}'", {}, 0),
-        ("Maybe he would say '{answer}'." + " But wait," * 70, {"think_end_token": "</think>"}, 1),
+        ("Maybe he would say '{answer}'." + " But wait," * 400, {"think_end_token": "</think>"}, 1),
         ("'{answer}'", {"think_end_token": "</think>"}, 0),
     ],
 )
-def test_thinking_that_the_template_began(reply, options, invalid):
+def test_thinking_that_the_template_began(reply, options, cut_off):
     lm = tiny(tokenizer_of("gpt2"), **options)
     lm.tokenizer.chat_template = "{{ messages[-1].content }}<think>\n"
     lm.generate_until = lambda requests: [reply.format(answer=r.doc["units"][0]) for r in requests]
-    assert scores(evaluate(lm, EN, limit=1, apply_chat_template=True), EN)["invalid_rate"] == invalid
+    found = scores(evaluate(lm, EN, limit=1, apply_chat_template=True), EN)
+    assert found["cut_off_rate"] == cut_off
+    assert math.isnan(found["invalid_rate"]) if cut_off else found["invalid_rate"] == 0
+
+
+def scripted(words, asked):
+    """A chat model that would say these words, one token each, and then its answer."""
+    lm = tiny(tokenizer_of("gpt2"))
+    lm.tokenizer.chat_template = "{{ messages[-1].content }}"
+
+    def generate(requests):
+        asked.extend(request.args[1]["max_gen_toks"] for request in requests)
+        wholes = (lm.tok_encode(" ".join(words) + f"\n\nHe would say: '{r.doc['units'][0]}'") for r in requests)
+        return [lm.tok_decode(whole[: asked[-1]]) for whole in wholes]
+
+    lm.generate_until = generate
+    return lm
+
+
+def test_a_local_chat_reply_gets_the_tokens_that_it_needs_and_a_loop_gets_no_more():
+    musing, asked = Random(0).choices(["so", "and", "well", "then", "but"], k=2000), []
+    results = evaluate(scripted(musing[:300], asked), EN, limit=1, apply_chat_template=True)
+    assert (asked, scores(results, EN)["invalid_rate"]) == ([200, 800], 0)
+    assert signature(results, EN)["readout"] == "generation-greedy"
+    looping = scores(evaluate(scripted(["so", "and"] * 1000, asked := []), EN, limit=1, apply_chat_template=True), EN)
+    assert (asked, looping["invalid_rate"], looping["cut_off_rate"]) == ([200], 1, 0)
+    for words, options in [(musing, {}), (musing[:300], {"gen_kwargs": "max_gen_toks=250"})]:
+        found = scores(evaluate(scripted(words, []), EN, limit=1, apply_chat_template=True, **options), EN)
+        assert found["cut_off_rate"] == 1
+        assert math.isnan(found["constituent_rate"])
 
 
 @pytest.mark.parametrize(("task", "limit"), [(EN, 8), (f"{EN}_choice", 1)])

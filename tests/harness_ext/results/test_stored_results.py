@@ -5,11 +5,10 @@ from dataclasses import replace
 import pyarrow as pa
 import pytest
 from made_up_runs import first, write_run
-from scipy import stats
 from support import ROOT, psyling, refusal
 
 from psyling.results.finding import find_results
-from psyling.results.result import Score, read_result
+from psyling.results.result import read_result
 from psyling_data.errors import PsylingError
 
 RESULTS = ROOT / "results"
@@ -45,7 +44,7 @@ def with_other_score(result):
         (with_other_score, "validate", "does not follow"),
         (with_other_score, "leaderboard", "does not follow"),
         (lambda result: replace(result, source=result.table()[:399]), "leaderboard", "does not follow"),
-        (lambda result: result.with_header(format=2), "leaderboard", "newer psyling"),
+        (lambda result: result.with_header(format=3), "leaderboard", "newer psyling"),
         (
             lambda result: result.with_header(model=result.header.model.model_copy(update={"name": "/home/me/m"})),
             "validate",
@@ -60,15 +59,6 @@ def test_an_edited_result_is_named(tmp_path, change, command, message):
     said = refusal(psyling(command, path, *["--out", tmp_path / "site"] * (command == "leaderboard")))
     assert said.startswith(str(path))
     assert message in said
-
-
-def test_a_stored_interval_of_no_width_opens_as_today_s(tmp_path):
-    result = read_result(path := write_run(tmp_path, "a", first(0)))
-    scores = result.header.scores
-    path.write_bytes(result.with_header(scores=scores | {"acc": Score(value=0, stderr=0, interval=(0, 0))}).as_bytes())
-    assert read_result(path).header.scores == scores
-    assert scores["acc"].interval == pytest.approx(stats.binomtest(0, 400).proportion_ci())
-    assert psyling("validate", path).exit_code == 0
 
 
 def test_an_old_version_or_a_stray_file_does_not_slip_through(tmp_path):

@@ -14,25 +14,16 @@ import pytest
 import torch
 from peft import LoraConfig, get_peft_model
 from support import DISTILGPT2, SMOLLM, evaluate, psyling, refusal, rows_of, scores
+from tiny_models import save_tiny
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, BertConfig, BertForMaskedLM, GPT2Config, GPT2LMHeadModel
 
+from psyling import load_model
 from psyling.results.finding import by_model, find_results
 from psyling.results.model_info import file_name, public_name, training_step
-from psyling.runner.models import default_backend, is_instruction_tuned, load_model, loaded_parameters
+from psyling.runner.loading import default_backend, is_instruction_tuned, loaded_parameters
 
 PSYLING = [sys.executable, "-c", "from psyling.cli.app import main; main()"]
 SECRET = "hf_notForAnyoneToSee"
-
-
-def save_tiny(folder, seed=0, tokenizer=DISTILGPT2):
-    torch.manual_seed(seed)
-    loaded = AutoTokenizer.from_pretrained(tokenizer or DISTILGPT2)
-    GPT2LMHeadModel(
-        GPT2Config(n_layer=1, n_embd=16, n_head=2, vocab_size=len(loaded), initializer_range=0.5)
-    ).save_pretrained(folder)
-    if tokenizer:
-        loaded.save_pretrained(folder)
-    return folder
 
 
 @pytest.fixture(scope="module")
@@ -195,7 +186,7 @@ def test_the_chat_template_is_for_tuned_models_alone(tmp_path):
     folder = save_tiny(tmp_path / "some", tokenizer=SMOLLM)
     psyling("run", folder, "--limit", 2, "--tasks", "pp_attachment", "--out", tmp_path / "out")
     assert stored(tmp_path / "out")["pp_attachment"].header.signature.chat != "none"
-    lm = load_model(str(folder), None, {})
+    lm = load_model(folder).lm
     lm.tokenizer.eos_token = "<|endoftext|>"  # as in a base model that ships a template
     assert not is_instruction_tuned(lm, "some", str(folder), {})
 
@@ -307,7 +298,4 @@ def test_a_longer_reply_is_another_run_of_the_tasks_that_generate(tiny, tmp_path
 
 def test_a_model_s_size_counts_the_layer_that_lm_eval_overwrites():
     name = "google/flan-t5-small"
-    assert (
-        loaded_parameters(load_model(name, None, {}), None)
-        == AutoModelForSeq2SeqLM.from_pretrained(name).num_parameters()
-    )
+    assert loaded_parameters(load_model(name).lm, None) == AutoModelForSeq2SeqLM.from_pretrained(name).num_parameters()

@@ -9,6 +9,7 @@ from psyling_data.studies.adjective_noun import metrics
 DESCRIPTION = StudyDescription(
     position=4,
     title="Adjective-noun sensibility",
+    cites=["sathe2024"],
     question="Does a model know which new combinations make sense?",
     explanation=(
         "A pair's score is the likelihood of the noun after the adjective. That mostly reflects the noun's frequency "
@@ -31,6 +32,7 @@ RATINGS = Material(
     "none stated",
     "The pairs that eight or more people rated. They were combined at random, and some are offensive.",
     corrections="Ratings are shifted from -3 to 3 onto the paper's scale of 1 to 7.",
+    cites=("sathe2024", "speer2022"),
 )
 
 

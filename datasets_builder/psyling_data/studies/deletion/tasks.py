@@ -11,6 +11,7 @@ from psyling_data.text.language_files import LANGUAGES, built_in_languages, own_
 DESCRIPTION = StudyDescription(
     position=1,
     title="Word deletion",
+    cites=["liu2024"],
     question="Shown one deletion, does a model delete whole constituents?",
     explanation=(
         "A speaker drops some words from one sentence, and the model guesses what the speaker would say for another. "
@@ -54,7 +55,13 @@ GRAMMAR = built_in(
 _EXCLUDED = "Function tags are removed. Sentences model-labelled as offensive, fragments or ungrammatical are left out."
 TREEBANKS = {
     "en": Material(
-        "published", "MASC, by the American National Corpus project", "CC BY 3.0 US", TREEBANK_FILTER, True, _EXCLUDED
+        "published",
+        "MASC, by the American National Corpus project",
+        "CC BY 3.0 US",
+        TREEBANK_FILTER,
+        may_republish=True,
+        corrections=_EXCLUDED,
+        cites=("masc",),
     ),
     "zh": Material(
         "published",
@@ -62,6 +69,7 @@ TREEBANKS = {
         "MIT; text rights unstated",
         f"{TREEBANK_FILTER} Clauses between commas count too.",
         corrections=_EXCLUDED,
+        cites=("mctb",),
     ),
 }
 AMBIGUOUS = Material(
@@ -72,6 +80,7 @@ AMBIGUOUS = Material(
     may_republish=True,
     corrections="In the adjunct demonstrations a typo on line 16 is mended, and line 27, which deleted nothing, "
     "deletes its second NP.",
+    cites=("liu2024",),
 )
 PAPER = replace(
     AMBIGUOUS,

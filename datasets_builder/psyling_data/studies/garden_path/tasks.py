@@ -15,6 +15,7 @@ FUTRELL = Material(
     "none stated",
     "The paper's three sets, cut at the disambiguator.",
     corrections=_COMMAS,
+    cites=("futrell2019", "zhou"),
 )
 SYNTAXGYM = Material(
     "published",
@@ -23,6 +24,7 @@ SYNTAXGYM = Material(
     "Six suites, cut at the critical region.",
     may_republish=True,
     corrections=f"{_COMMAS} MV/RR item 5 has two identical conditions, and is kept.",
+    cites=("hu2020",),
 )
 SAP = Material(
     "published",
@@ -30,6 +32,7 @@ SAP = Material(
     "MIT",
     "The classic garden-path items, with people's slowdown on the word after the disambiguator.",
     may_republish=True,
+    cites=("huang2024",),
 )
 
 
@@ -60,6 +63,7 @@ def tasks() -> Iterator[TaskSpec]:
 DESCRIPTION = StudyDescription(
     position=3,
     title="Garden paths",
+    cites=["zhou"],
     question="Is a model surprised where readers are?",
     explanation=(
         "A garden-path sentence invites one parse until a disambiguator rules it out. A model that tracks structure is "

@@ -9,6 +9,7 @@ from psyling_data.studies.pp_attachment import metrics
 DESCRIPTION = StudyDescription(
     position=2,
     title="PP attachment",
+    cites=["zhou"],
     question="Does a prepositional phrase go with the verb or with the noun?",
     explanation=(
         "The model chooses between two paraphrases with the same words, by their likelihood, or it names the "
@@ -37,6 +38,7 @@ RATNAPARKHI = Material(
     "Ratnaparkhi et al. (1994), made sentences by Zhou, Verberne and Wijnholds",
     "none stated",
     "The paper's sentences, with the labels of the quadruples that they were made from.",
+    cites=("ratnaparkhi1994", "zhou"),
 )
 EWT = Material(
     "published",
@@ -45,6 +47,7 @@ EWT = Material(
     "Each verb with an object noun and directly after it a prepositional phrase, labelled by the gold dependencies.",
     may_republish=True,
     corrections="The e-mail genre, sentences with an address, and repeated sentences are left out.",
+    cites=("ewt",),
 )
 
 

@@ -1,4 +1,4 @@
-"""What OpenAI-compatible servers and Anthropic are sent, and what they send back. The providers' clients do the rest."""
+"""What OpenAI-compatible servers and Anthropic are sent, and send back. The providers' clients do the rest."""
 
 import re
 import ssl

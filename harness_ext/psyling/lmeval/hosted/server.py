@@ -189,9 +189,8 @@ class Server:
         tokenising = copy(self.lm)  # lm-eval still decides which tokens are scored
         tokenising._loglikelihood_tokens = lambda encoded, **_: encoded
         waiting, size = self.unanswered(requests), self.lm._batch_size
-        encoded = [
-            (self._key(r), *ids) for r, (_, *ids) in zip(waiting, tokenising.loglikelihood(waiting), strict=True)
-        ]
+        tokens = tokenising.loglikelihood(waiting)
+        encoded = [(self._key(r), context, rest) for r, (_, context, rest) in zip(waiting, tokens, strict=True)]
         self._send_all([encoded[start : start + size] for start in range(0, len(encoded), size)], self._score)
         entries = [Entry(*self.kept.get(self._key(request))) for request in requests]
         for task in {request.task_name for request in requests}:

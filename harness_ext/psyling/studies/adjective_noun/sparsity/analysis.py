@@ -87,7 +87,7 @@ def _information_table(grid: Grid, joints: Mapping[str, Array]) -> list[list[Any
 
 
 class Sparsity(NamedTuple):
-    """Each table has a header and rows. `excess` is the corpus's information beyond `bias`, that of independent pairs."""
+    """Each table has a header and rows. `bias` is independent pairs' information, and `excess` the corpus's more."""
 
     grid: Grid
     vocabulary: tuple[list[str], list[list[Any]]]

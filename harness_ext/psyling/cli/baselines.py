@@ -17,7 +17,8 @@ def show_baselines(name: str) -> None:
     first = next(iter(rows.values()))
     shown = [metric for metric in first if not _HIDDEN.fullmatch(metric)]
     metrics = [metric for metric in shown if not _OF_THE_ITEMS.fullmatch(metric)]
-    print_table(["", *metrics], ([who, *(scores[m].estimate for m in metrics)] for who, scores in rows.items()))
+    lines = ([who, *(scores[m].estimate if m in scores else "" for m in metrics)] for who, scores in rows.items())
+    print_table(["", *metrics], lines)
     print()
     for metric in filter(_OF_THE_ITEMS.fullmatch, shown):
         print(metric, first[metric].estimate)

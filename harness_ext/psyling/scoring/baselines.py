@@ -20,13 +20,16 @@ class Measured(NamedTuple):
 
 
 def baseline_measures(task: TaskSpec, rows: Sequence[Any] | None = None) -> dict[str, Measured]:
-    """The shortcuts, and the people and the models whose answers the authors released."""
+    """The shortcuts, the people and the models whose answers the authors released, and the ceilings."""
     scorer, study = scorer_for(replace(task, readout=GENERATION), rows), study_of(task)
     found = {rule: Measured("shortcut", scorer.measures(records)) for rule, records in scorer.shortcuts.items()}
     for who, (kind, files) in study.released(task).items():
         assert study.read_tables
         responses = study.read_tables(task, files, None, None)
         found[who] = Measured(kind, responses.scorer.measures(responses.records))
+    if found:
+        ceilings = scorer.ceilings(next(iter(found.values())).measures)
+        found |= {who: Measured("people", measures) for who, measures in ceilings.items()}
     return found
 
 
@@ -45,9 +48,6 @@ def computed_baselines(task: TaskSpec, rows: Sequence[Any]) -> list[Baseline]:
     for who, (kind, measures) in measured.items():
         shown = [metric for metric in [*scorer.main, *scorer.drawn_metrics] if metric in measures]
         found.append(_baseline(who, kind, {metric: measures[metric].estimate for metric in shown}))
-    if measured:
-        for who, measures in scorer.ceilings(next(iter(measured.values())).measures).items():
-            found.append(_baseline(who, "people", {metric: measure.estimate for metric, measure in measures.items()}))
     return found
 
 

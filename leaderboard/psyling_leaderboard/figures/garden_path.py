@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from statistics import fmean
 from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
 
-from psyling.display.figures import add_legend, legend_label, new_figure, series_style
-from psyling.results.result import Result
+from psyling.display.figures import Dot, add_legend, dot_plot, legend_label, new_figure, series_style
+from psyling.results.result import Result, normal_score
 from psyling.stats.significance import within_item_margin
 from psyling.studies.garden_path.scoring import CONSTRUCTIONS
 from psyling_data.studies.garden_path.rows import CONDITIONS
@@ -47,6 +48,26 @@ def _against_people(result: Result, axes: Any) -> None:
         axes.plot(*zip(*points, strict=True), linestyle="", alpha=0.7, label=name, **series_style(number))
 
 
+def _with_order(who: str, effects: Mapping[str, Dot]) -> str:
+    known = {name: dot.value for name, dot in effects.items() if dot.value is not None}
+    return f"{who}: {' > '.join(sorted(known, key=lambda name: -known[name]))}"
+
+
+def mean_effects(results: Mapping[str, Result]) -> dict[str, dict[str, dict[str, Dot]]]:
+    """For a dot plot. Bits and milliseconds share no scale, so only the order of the constructions compares."""
+    models = {}
+    for who, result in results.items():
+        scores = {name: result.header.scores[f"effect_bits_{name}"] for name in CONSTRUCTIONS}
+        effects = {name: Dot(s.value, normal_score(s.value, s.stderr).interval) for name, s in scores.items()}
+        models[_with_order(who, effects)] = effects
+    rows = rows_of(next(iter(results.values()))) or []
+    people = {
+        name: Dot(fmean(row["human_effect_ms"] for row in rows if row["construction"] == name))
+        for name in CONSTRUCTIONS
+    }
+    return {"the model's effect (bits)": models, "people's effect (ms)": {_with_order("people", people): people}}
+
+
 def pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
     for task in rankings[0].tasks:
         results = with_items(leaders(rankings), task.name)
@@ -54,6 +75,11 @@ def pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
             yield picture(
                 f"{task.name}: surprisal by condition, with 95% within-item intervals.", partial(_by_condition, results)
             )
-        elif panels := {name: partial(_against_people, result) for name, result in results.items() if rows_of(result)}:
+        elif known := {name: result for name, result in results.items() if rows_of(result)}:
+            yield picture(
+                "The constructions in order of their mean effect, in the models (with 95% intervals) and in people.",
+                partial(dot_plot, mean_effects(known)),
+            )
+            panels = {name: partial(_against_people, result) for name, result in known.items()}
             draw = partial(scatter_grid, panels, "the model's effect (bits)", "people's effect (ms)")
             yield picture("Each item's garden-path effect in the model and in people.", draw)

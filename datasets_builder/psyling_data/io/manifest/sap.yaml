@@ -3,5 +3,6 @@ commit: 15e61066d510b5349e17740e6488c976abc3e1ac
 sha256:
   Surprisals/data/gpt2/items_ClassicGP.gpt2.csv: bf5d7f8526d346a728d65562e65fee7149f859167daaac25a67dbf3193bf7a2d
   Surprisals/data/items_ClassicGP.csv: 484631a2f6201a0818d6c5faf0c9cb2964bd5bebe3de68fcb4392c9f363b5ba5
+  plots/spr/noiseceiling_summary.csv: 5636fad1f7829f74ef1185eb2e7d54c380520c5c13205e61cc72593bb7400630
   plots/spr/ClassicGP/by_item.rds: 605f6b8d34ead2854fe8f0b0ad966520f3b58947941d306cb95926d054207fc5
   plots/spr/ClassicGP/by_construction.rds: 44182ee2c52bfa919405436da8d4da90cd4504559521c2e4a7355b53dce8b73e

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import stdev
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -34,6 +34,14 @@ class CrossedRow(TypedDict):
     adjectives: Annotated[list[str], "Two adjectives."]
     nouns: Annotated[list[str], "Two nouns. Each makes sense with the adjective at its own index only."]
     condition: Annotated[str, "What the two nouns differ in."]
+    cosines: NotRequired[
+        Annotated[list[float], "Each noun's cosine with each adjective in turn, in GPT-2's centred input embeddings."]
+    ]
+
+
+def crossed_pairs(row: CrossedRow) -> list[tuple[str, str]]:
+    """The first and the last make sense. A row's cosines, requests and answers all come in this order."""
+    return [(adjective, noun) for noun in row["nouns"] for adjective in row["adjectives"]]
 
 
 @cache
@@ -70,9 +78,8 @@ def rated_rows() -> list[RatedRow]:
 
 
 def crossed_rows() -> list[CrossedRow]:
-    table = read_columns(
-        Path(__file__).parent / "quadruples.tsv", "adjective1", "noun1", "adjective2", "noun2", "contrast"
-    )
+    headings = "adjective1", "noun1", "adjective2", "noun2", "contrast", "cosines"
+    table = read_columns(Path(__file__).parent / "quadruples.tsv", *headings)
     Random(0).shuffle(table)
     return [
         CrossedRow(
@@ -80,6 +87,7 @@ def crossed_rows() -> list[CrossedRow]:
             adjectives=[c["adjective1"], c["adjective2"]],
             nouns=[c["noun1"], c["noun2"]],
             condition=c["contrast"],
+            cosines=[float(cosine) for cosine in c["cosines"].split()],
         )
         for index, c in enumerate(table)
     ]

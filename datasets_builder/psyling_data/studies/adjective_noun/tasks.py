@@ -15,7 +15,7 @@ DESCRIPTION = StudyDescription(
         "and length, so the built-in test compares each noun with itself after two adjectives, and the correlation "
         "with people's ratings has frequency and length taken out."
     ),
-    example={"make sense": "grumpy landlord, rusty hinge", "crossed": "rusty landlord, grumpy hinge"},
+    example={"make sense": "frayed kilt, rusty colander", "crossed": "rusty kilt, frayed colander"},
     citation=(
         "Sathe, Fedorenko and Zaslavsky (2024). Language use is only sparsely compositional: The case of English "
         "adjective-noun phrases in humans and large language models."
@@ -24,7 +24,7 @@ DESCRIPTION = StudyDescription(
     boards={"psyling": ["adj_noun_contrast"], "psyling_published": ["adj_noun_sensibility"]},
 )
 
-CROSSED = built_in("Two model-written pairs that make sense, and that make none with their adjectives swapped.")
+CROSSED = built_in("Two rare, model-written pairs that make sense, and that make none with their adjectives swapped.")
 RATINGS = Material(
     "published",
     "Sathe, Fedorenko and Zaslavsky's ratings",
@@ -52,7 +52,7 @@ def tasks() -> Iterator[TaskSpec]:
             sentences="built-in" if is_built_in else "rated",
             material=CROSSED if is_built_in else RATINGS,
             description=description,
-            version=2 if readout.generates else 1,
+            version=2 if is_built_in or readout.generates else 1,
             size=400 if is_built_in else 9907,
             headline=metrics.ACC if is_built_in else metrics.PARTIAL_SPEARMAN,
         )

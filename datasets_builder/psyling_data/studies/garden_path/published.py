@@ -20,6 +20,8 @@ _SUITES = {
     "npz_obj": ("npz_object", 5, ("no-obj_no-comma", "obj_no-comma", "no-obj_comma", "obj_comma")),
 }
 HUMAN_REGION = 1  # people slow down most on the word after the disambiguator
+# For a correlation with people's effects there, as SAP's noiseceiling_summary.csv gives them.
+SAP_NOISE_CEILINGS = {"mvrr": 0.8095, "nps": 0.8372, "npz": 0.8166}
 
 
 def _cut(sentence: str, position: int) -> Version:

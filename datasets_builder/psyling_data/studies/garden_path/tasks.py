@@ -64,7 +64,9 @@ DESCRIPTION = StudyDescription(
     explanation=(
         "A garden-path sentence invites one parse until a disambiguator rules it out. A model that tracks structure is "
         "more surprised at that word than when a cue has ruled the parse out earlier. A larger effect is not a better "
-        "one, so models are ranked by the share of items with the right pattern, not by bits."
+        "one, so models are ranked by the share of items with the right pattern, not by bits. The test is for small "
+        "models and training checkpoints: distilgpt2 already passes nine in ten of the built-in items, and a "
+        "classifier that ignores word order passes more."
     ),
     example={
         "no cue": "While the chef stirred the tomato sauce began to burn.",

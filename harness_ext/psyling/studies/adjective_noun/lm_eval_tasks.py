@@ -5,7 +5,7 @@ from typing import Any
 from psyling.lmeval.task import PsylingTask, ReadingTask
 from psyling.scoring.signature import short_hash
 from psyling.studies.adjective_noun.prompts import ANSWER_START, LIKELY, QUESTION, SCALE
-from psyling_data.studies.adjective_noun.rows import CrossedRow, RatedRow
+from psyling_data.studies.adjective_noun.rows import CrossedRow, RatedRow, crossed_pairs
 
 
 class _PaperPromptTask(ReadingTask):
@@ -26,7 +26,7 @@ class SensibilityTask(_PaperPromptTask):
 
 class ContrastTask(_PaperPromptTask):
     def requests(self, row: CrossedRow) -> list[tuple[Any, Any]]:
-        return [self.noun_after(adjective, noun) for noun in row["nouns"] for adjective in row["adjectives"]]
+        return [self.noun_after(adjective, noun) for adjective, noun in crossed_pairs(row)]
 
 
 class RatingTask(PsylingTask):

@@ -14,6 +14,7 @@ from psyling.stats.estimates import Correlation, Measure
 from psyling.studies.adjective_noun.prompts import SCALE
 from psyling.studies.adjective_noun.reliability import noise_ceiling, split_halves
 from psyling.studies.adjective_noun.replies import read_rating
+from psyling.studies.adjective_noun.shortcuts import crossed_shortcuts
 from psyling_data.arrays import Array
 from psyling_data.errors import PsylingError
 from psyling_data.metric import Metrics, by_name
@@ -170,7 +171,8 @@ class ContrastScorer(Scorer):
 
     @property
     def shortcuts(self) -> dict[str, list[CrossedRecord]]:
-        def likelihoods(row: CrossedRow) -> list[float]:
-            return [-len(adjective + noun) for noun in row["nouns"] for adjective in row["adjectives"]]
-
-        return {"shorter pairs are likelier": [self.from_numbers(row, likelihoods(row)) for row in self.rows.values()]}
+        rows = list(self.rows.values())
+        return {
+            name: list(map(self.from_numbers, rows, scores.tolist()))
+            for name, scores in crossed_shortcuts(rows).items()
+        }

@@ -1,24 +1,22 @@
 """Garden-path effects, from the surprisal at the disambiguator."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
+from statistics import fmean
 from typing import Any
 
 from psyling.scoring.scorer import Scorer, mean_of
-from psyling.stats.estimates import Correlation, Measure
+from psyling.stats.estimates import Correlation, Measure, Observation
+from psyling.studies.garden_path.shortcuts import RULES, bag_of_words
 from psyling_data.errors import PsylingError
 from psyling_data.metric import Metrics, by_name
 from psyling_data.studies.garden_path import metrics as declared
+from psyling_data.studies.garden_path.published import SAP_NOISE_CEILINGS
 from psyling_data.studies.garden_path.rows import GardenPathRow
 
 CONSTRUCTIONS = ("mvrr", "nps", "npz")
-# Surprisals that know no syntax. Every cue but a change of verb also makes the prefix longer.
-SHORTCUTS: dict[str, Callable[[str, str], float]] = {
-    "the disambiguator's length": lambda prefix, word: len(word),
-    "less surprise after more words": lambda prefix, word: 1 / (len(prefix.split()) + prefix.count(",")),
-}
 
 
 @dataclass
@@ -51,6 +49,16 @@ def passes(none: float, structural: float, lexical: float, both: float) -> bool:
     return none > structural and none > lexical and none - structural > lexical - both
 
 
+def _record(row: GardenPathRow, bits: Sequence[float]) -> ItemRecord:
+    record = ItemRecord(row["id"], row["item"], dict(zip(row["conditions"], bits, strict=True)), bits[0] - bits[1])
+    if len(bits) == 4:
+        record.cued_effect_bits = bits[2] - bits[3]
+        record.interaction_bits = record.effect_bits - record.cued_effect_bits
+        record.acc = float(passes(*bits))
+        record.chance_acc = sum(passes(*shuffled) for shuffled in permutations(bits)) / math.factorial(4)
+    return record
+
+
 class GardenPathScorer(Scorer):
     unit = "item"
     main_metrics = ("acc", "human_correlation", "effect_bits", "interaction_bits")
@@ -77,13 +85,7 @@ class GardenPathScorer(Scorer):
         ]
         if math.inf in bits:
             raise PsylingError(f"the model gave a disambiguator of test {row['id']} no probability; try dtype=float32")
-        record = ItemRecord(row["id"], row["item"], dict(zip(row["conditions"], bits, strict=True)), bits[0] - bits[1])
-        if len(bits) == 4:
-            record.cued_effect_bits = bits[2] - bits[3]
-            record.interaction_bits = record.effect_bits - record.cued_effect_bits
-            record.acc = float(passes(*bits))
-            record.chance_acc = sum(passes(*shuffled) for shuffled in permutations(bits)) / math.factorial(4)
-        return record
+        return _record(row, bits)
 
     def stimulus(self, row: GardenPathRow) -> dict[str, Any]:
         return super().stimulus(row) | {"sentence": row["sentences"][0], "disambiguator": row["disambiguators"][0]}
@@ -93,13 +95,12 @@ class GardenPathScorer(Scorer):
 
     @property
     def shortcuts(self) -> dict[str, list[ItemRecord]]:
-        return {
-            name: [
-                self.from_numbers(row, [-surprisal(*step) for step in distinct_steps(row)])
-                for row in self.rows.values()
-            ]
-            for name, surprisal in SHORTCUTS.items()
+        rows = list(self.rows.values())
+        ruled = {
+            name: [self.from_numbers(row, [-surprisal(*step) for step in distinct_steps(row)]) for row in rows]
+            for name, surprisal in RULES.items()
         }
+        return ruled | {"a classifier that ignores word order": list(map(_record, rows, bag_of_words(rows)))}
 
 
 class ReadingTimeScorer(GardenPathScorer):
@@ -117,6 +118,11 @@ class ReadingTimeScorer(GardenPathScorer):
             for name in CONSTRUCTIONS
         )
         return by_name(declared.HUMAN_CORRELATION, declared.EFFECT_BITS, *by_construction)
+
+    def ceilings(self, measures: Mapping[str, Measure]) -> dict[str, dict[str, Measure]]:
+        published = {f"human_correlation_{name}": ceiling for name, ceiling in SAP_NOISE_CEILINGS.items()}
+        published["human_correlation"] = fmean(SAP_NOISE_CEILINGS.values())
+        return {"other readers, as a ceiling": {name: Measure([Observation.of(r, 0)]) for name, r in published.items()}}
 
     def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
         measures, groups = {}, []

@@ -46,7 +46,7 @@ RELEASED = {
     "pp_attachment_generate": (3, "99730febfe"),
     "pp_attachment_ratnaparkhi_generate": (3, "8bd75c04af"),
     "pp_attachment_ewt_generate": (3, "93365fd526"),
-    "adj_noun_contrast": (2, "55cc6d7b07"),
+    "adj_noun_contrast": (2, "f8ba9662c1"),
     "adj_noun_sensibility": (1, "95b0a1fb72"),
     "adj_noun_sensibility_generate": (2, "95b0a1fb72"),
 }

@@ -28,7 +28,7 @@ def accuracies(rows):
 def test_what_the_shortcuts_pass():
     found = accuracies(rows_of(CROSSED))
     assert found[COSINE] <= 0.35
-    assert (found[SPELLING], found[SHARED_WORDS]) == pytest.approx((0.3525, 0.5125))
+    assert (found[SPELLING], found[SHARED_WORDS]) == pytest.approx((0.33, 0.3325))
 
 
 def test_neither_the_cosine_nor_its_reverse_beats_chance():

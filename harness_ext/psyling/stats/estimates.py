@@ -1,6 +1,7 @@
 """Scores with their standard errors and intervals. The independent unit is a cluster, such as one sentence's tests."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from copy import copy
 from typing import NamedTuple, Self
@@ -187,9 +188,82 @@ class Correlation(Measure):
         return np.asarray((value - centre) / len(left_out) - (left_out - left_out.mean()))
 
 
+class CentredAccuracy(Measure):
+    """The mean of two classes' accuracies, where items above the median margin are called positive and those below not.
+
+    The median is part of the estimate, so each resample finds its own. For that a cluster's cells are its items,
+    each as (the rank of its margin, is positive, is negative), and then zeros.
+    """
+
+    def __init__(self, margins: Sequence[float], positives: Sequence[bool], clusters: Sequence[int]) -> None:
+        items = defaultdict(list)
+        if len(set(positives)) == 2:
+            ranks = np.unique(margins, return_inverse=True)[1]
+            for cluster, rank, is_positive in sorted(zip(clusters, ranks, positives, strict=True)):
+                items[cluster].append((rank, is_positive, not is_positive))
+        self.logarithms, self.clusters = False, list(items)
+        self.cells = np.zeros((len(items), max(map(len, items.values()), default=1), 3))
+        for cell, own in zip(self.cells, items.values(), strict=True):
+            cell[: len(own)] = own
+
+    def _in_order(self) -> tuple[NDArray[np.intp], Array, Array]:
+        """From the lowest margin up: each item's cluster, its rank, and its class as two columns."""
+        places, slots = np.nonzero(self.cells[..., 1:].sum(axis=-1))
+        items = self.cells[places, slots]
+        order = items[:, 0].argsort(kind="stable")
+        return places[order], items[order, 0], items[order, 1:]
+
+    @staticmethod
+    def _sides(ranks: Array, weights: Array) -> tuple[Array, Array]:
+        """How many copies of each sorted item lie above the median, and how many below. Ties on it do neither.
+
+        The copies of one item do not tie with each other, or resamples would score less than samples do.
+        """
+        reached = weights.cumsum(axis=-1)
+        half = reached[..., -1:] / 2
+        middle = (ranks[(reached >= half).argmax(axis=-1)] + ranks[(reached > half).argmax(axis=-1)]) / 2
+        is_shared = ranks.searchsorted(ranks, "right") - ranks.searchsorted(ranks) > 1
+        most = np.where(is_shared & (ranks == middle[..., None]), 0, weights)
+        return (reached - np.ceil(half)).clip(0, most), (np.floor(half) - reached + weights).clip(0, most)
+
+    def resampled(self, counts: Array) -> Array:
+        places, ranks, classes = self._in_order()
+        weights = counts[..., places]
+        above, below = self._sides(ranks, weights)
+        right = np.stack([above @ classes[:, 0], below @ classes[:, 1]], axis=-1)
+        return self._score(np.stack([right, weights @ classes], axis=-1))
+
+    @property
+    def value(self) -> float | None:
+        return _defined(self.resampled(np.ones(len(self.cells)))) if self.cells.any() else None
+
+    def parts(self, centre: float) -> Array:
+        """A cluster's own decisions, and the decisions on others that it changes by moving the median."""
+        if not self.cells.any():
+            return np.zeros(len(self.cells))
+        places, ranks, classes = self._in_order()
+        count = len(ranks)
+        above, below = self._sides(ranks, np.ones(count))
+        totals = np.zeros((len(self.cells), 2, 2))
+        np.add.at(totals, places, np.stack([classes * np.column_stack([above, below]), classes], axis=-1))
+        # An item above the median lifts it past half an item, which loses a positive or wins a negative.
+        # How often it is which shows in the items near the median.
+        reach = round(count**0.6)
+        near = classes[max(count // 2 - reach, 0) : count // 2 + reach]
+        lost, won = near.mean(axis=0) / (2 * np.maximum(classes.sum(axis=0), 1))
+        lifts = (above - below) / 2
+        moved = np.bincount(places, lifts - lifts.mean(), len(self.cells)) * (won - lost)
+        return np.asarray(from_totals(self.clusters, totals).parts(centre) + moved)
+
+    def _left_out(self) -> Array:
+        """To first order. Really leaving one out would ask just the item beside the median what moving it costs."""
+        count, value = len(self.cells), self.value or 0
+        return value - self.parts(value) * count / (count - 1)
+
+
 def from_totals(clusters: list[int], cells: Array) -> Measure:
-    """A plain mean or correlation, from its stored `cells`."""
-    measure = {2: Measure([]), 6: Correlation([])}[cells.shape[-1]]
+    """A plain mean, centred accuracy or correlation, from its stored `cells`."""
+    measure = {2: Measure([]), 3: CentredAccuracy([], [], []), 6: Correlation([])}[cells.shape[-1]]
     measure.clusters, measure.cells = clusters, cells
     return measure
 

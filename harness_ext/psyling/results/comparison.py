@@ -142,7 +142,8 @@ def _measures(pairs: list[Pair], metrics: list[str]) -> dict[tuple[str, str, str
                 *(["chat"] if all(r.header.signature.is_chat for r in pair) else []),
             ]
         )
-        own, unlike = pair[0].main_metrics, _differences(pair, _SAME_ASKING)
+        older = max(pair, key=lambda result: result.has_older_headline)  # the other has its metrics too
+        own, unlike = older.main_metrics, _differences(pair, _SAME_ASKING)
         for metric in (
             own if "all" in metrics else [metric for metric in metrics if metric in own] if metrics else own[:1]
         ):

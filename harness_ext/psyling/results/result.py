@@ -117,13 +117,23 @@ class Result:
         usual = replace(self.task.readout, decoding="greedy") if self.task.readout.generates else self.task.readout
         if not (readout.is_trained or readout in (usual, replace(usual, masking="open"))):
             found["readout"] = str(readout)
+        if self.has_older_headline:
+            found["headline"] = next(iter(self.header.totals))
         return found
+
+    @property
+    def has_older_headline(self) -> bool:
+        """It has a score on today's headline, but not the totals that tests need. `psyling collect` adds them."""
+        headline, totals = self.task.headline, self.header.totals
+        if not (headline and totals) or headline.name in totals:
+            return False
+        return self.header.scores.get(headline.name, MISSING).value is not None
 
     @property
     def main_metrics(self) -> list[str]:
         """The headline first. Another version of the task may have had others."""
         stored = list(self.header.totals or self.header.scores)
-        return stored if "version" in self.departures else main_metrics(self.task)
+        return stored if "version" in self.departures or self.has_older_headline else main_metrics(self.task)
 
     @property
     def compared_signature(self) -> Signature:

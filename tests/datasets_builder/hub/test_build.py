@@ -107,7 +107,7 @@ def test_the_rows_are_sound(task):
     elif record.design != "trees":
         assert len({(row["run"], row["sentence"]) for row in rows}) == len(rows)
     if task == "pp_attachment_generate":
-        assert Counter(row["label"] for row in rows) == {"N": 320, "V": 320}
+        assert Counter(row["label"] for row in rows) == {"N": 336, "V": 336}
     for row in rows if record.study == "deletion" else ():
         language = load_language(row["language"])
         assert language.units(row["demonstration"]) != language.units(row["sentence"]) == tuple(row["units"])

@@ -8,13 +8,13 @@ BALANCED_ACC = Metric(
 ACC = Metric("acc", "The share of sentences that get the right attachment.", higher_is_better=True, bounds=SHARE)
 CENTRED_BALANCED_ACC = Metric(
     "centred_balanced_acc",
-    "Balanced accuracy once the model's general lean toward one attachment is taken out.",
+    "The mean of the accuracies on noun and on verb attachments, once a general lean toward either is taken out.",
     higher_is_better=True,
     bounds=SHARE,
 )
 PAIR_ACC = Metric(
     "pair_acc",
-    "The share of pairs in which the noun is favoured more in the sentence where it is right.",
+    "Of two sentences that start alike, how often the noun is favoured more in the one where it is right.",
     higher_is_better=True,
     bounds=SHARE,
 )

@@ -1,6 +1,6 @@
-"""The rows of a PP attachment task, the built-in pairs and the paper's sentences."""
+"""The rows of a PP attachment task, the built-in sets and the paper's sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 from typing import Annotated, NamedTuple, cast
@@ -16,6 +16,8 @@ FUNCTIONAL_VERBS = {
     *("be", "am", "is", "are", "was", "were", "been", "being", "'s", "'re", "'m"),
     *("have", "has", "had", "having", "'ve", "'d"),
 }
+_CLEFT_OPENINGS = {"thing": "What", "person": "The person"}  # by the kind of object
+_FRAME_PARTS = ("subject", "verb", "object", "kind")
 
 
 class Case(NamedTuple):
@@ -46,7 +48,7 @@ class Offsets(TypedDict):
 
 class AttachmentRow(TypedDict):
     id: Annotated[int, "The row's number."]
-    unit: Annotated[int, "Equal for rows that are not independent, such as a pair's."]
+    unit: Annotated[int, "Equal for rows that are not independent, such as a crossed set's."]
     sentence: Annotated[str, "The whole sentence."]
     label: Annotated[str, "N if the phrase attaches to the noun, V if to the verb."]
     phrase: Annotated[str, "The prepositional phrase that is asked about."]
@@ -97,7 +99,7 @@ def attachment_rows(cases: Iterable[tuple[str, Case]], with_baseline: bool) -> l
 
 
 def _simple(
-    subject: str, verb: str, object_: str, preposition: str, complement: str, label: str, unit: int
+    subject: str, verb: str, object_: str, preposition: str, complement: str, label: str, unit: int, kind: str = "thing"
 ) -> tuple[str, Case]:
     inside = "I" if subject.lower() == "i" else subject[0].lower() + subject[1:]
     case = Case(
@@ -111,24 +113,27 @@ def _simple(
         label,
         unit,
         complement.split()[-1],
-        f"What {inside} {verb}",
+        f"{_CLEFT_OPENINGS[kind]} {inside} {verb}",
     )
     return f"{subject[0].upper()}{subject[1:]} {verb} {object_} {preposition} {complement}.", case
 
 
+def _crossed_set(cells: dict[str, str], unit: int) -> Iterator[tuple[str, Case]]:
+    """Each frame's own complement describes its object, and the other frame's complement describes its verb."""
+    for own, other in ("12", "21"):
+        subject, verb, object_, kind = (cells[f"{part}_{own}"] for part in _FRAME_PARTS)
+        for label, number in (("N", own), ("V", other)):
+            yield _simple(
+                subject, verb, object_, cells["preposition"], cells[f"complement_{number}"], label, unit, kind
+            )
+
+
 def built_in_rows() -> list[AttachmentRow]:
-    """A pair's members stand together and share their preposition, so any guess from it scores one half."""
-    shared = "subject", "verb", "object", "preposition"
-    pairs = list(
-        enumerate(read_columns(Path(__file__).parent / "pairs.tsv", *shared, "noun_attached", "verb_attached"))
-    )
-    Random(0).shuffle(pairs)
-    cases = (
-        _simple(cells["subject"], cells["verb"], cells["object"], cells["preposition"], cells[column], label, unit)
-        for unit, cells in pairs
-        for column, label in (("noun_attached", "N"), ("verb_attached", "V"))
-    )
-    return attachment_rows(cases, with_baseline=False)
+    """A set's four sentences stand together, with the labels in turn, so the first rows are a balanced sample."""
+    headings = (f"{part}_{number}" for number in "12" for part in (*_FRAME_PARTS, "complement"))
+    sets = list(enumerate(read_columns(Path(__file__).parent / "crossed.tsv", "preposition", *headings)))
+    Random(0).shuffle(sets)
+    return attachment_rows((case for unit, cells in sets for case in _crossed_set(cells, unit)), with_baseline=False)
 
 
 def ratnaparkhi_rows() -> list[AttachmentRow]:

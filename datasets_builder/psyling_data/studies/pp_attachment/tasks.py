@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from psyling_data.catalog import Material, Quoted, StudyDescription, TaskSpec, built_in
-from psyling_data.readout import CHOICE, GENERATION, Readout
+from psyling_data.readout import CHOICE, GENERATION
 from psyling_data.studies.pp_attachment import metrics
 
 DESCRIPTION = StudyDescription(
@@ -13,7 +13,7 @@ DESCRIPTION = StudyDescription(
     explanation=(
         "The model chooses between two paraphrases with the same words, by their likelihood, or it names the "
         "attachment when asked. In natural text the preposition alone decides most cases, so the built-in sentences "
-        "come in pairs that share it."
+        "are crossed: each phrase, and each start of a sentence, occurs once with either attachment."
     ),
     example={
         "sentence": "The girl cut the cake with a knife.",
@@ -31,7 +31,10 @@ DESCRIPTION = StudyDescription(
     boards={"psyling": ["pp_attachment"], "psyling_published": ["pp_attachment_ratnaparkhi"]},
 )
 
-PAIRS = built_in("Model-written pairs that differ only after the preposition, with one attachment each.")
+CROSSED = built_in(
+    "Model-written sets of two sentence starts and two phrases, each of which occurs once with either attachment. "
+    "A second, blind model-labelling agreed on every sentence."
+)
 RATNAPARKHI = Material(
     "published",
     "Ratnaparkhi et al. (1994), made sentences by Zhou, Verberne and Wijnholds",
@@ -49,13 +52,13 @@ EWT = Material(
 
 
 def tasks() -> Iterator[TaskSpec]:
-    twins: list[tuple[Readout, str, int]] = [(CHOICE, "", 1), (GENERATION, "_generate", 3)]
-    for infix, sentences, material, description, size in [
-        ("", "built-in", PAIRS, "minimal pairs", 640),
-        ("_ratnaparkhi", "ratnaparkhi", RATNAPARKHI, "the paper's sentences", 1424),
-        ("_ewt", "ewt", EWT, "natural sentences", 1889),
+    twins = [(CHOICE, "", metrics.CENTRED_BALANCED_ACC), (GENERATION, "_generate", metrics.BALANCED_ACC)]
+    for infix, sentences, material, description, size, versions in [
+        ("", "built-in", CROSSED, "crossed sentences", 672, (2, 4)),
+        ("_ratnaparkhi", "ratnaparkhi", RATNAPARKHI, "the paper's sentences", 1424, (1, 3)),
+        ("_ewt", "ewt", EWT, "natural sentences", 1889, (1, 3)),
     ]:
-        for readout, suffix, version in twins:
+        for (readout, suffix, headline), version in zip(twins, versions, strict=True):
             yield TaskSpec(
                 name=f"pp_attachment{infix}{suffix}",
                 study="pp_attachment",
@@ -67,5 +70,5 @@ def tasks() -> Iterator[TaskSpec]:
                 description=description,
                 version=version,
                 size=size,
-                headline=metrics.BALANCED_ACC,
+                headline=headline,
             )

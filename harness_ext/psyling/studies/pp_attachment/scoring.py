@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean, median
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from psyling.scoring.scorer import Scorer
-from psyling.stats.estimates import Measure, Observation
+from psyling.stats.estimates import CentredAccuracy, Measure, Observation
 from psyling.studies.pp_attachment.replies import read_label
+from psyling.studies.pp_attachment.shortcuts import shortcut_labels
 from psyling_data.metric import SHARE, Metric, Metrics, by_name
 from psyling_data.studies.pp_attachment import metrics as declared
-from psyling_data.studies.pp_attachment.quadruples import baselines
-from psyling_data.studies.pp_attachment.rows import AttachmentRow, quadruple_of
+from psyling_data.studies.pp_attachment.rows import AttachmentRow
 
 NAMES = {"N": "noun", "V": "verb"}
 CODES = (None, "N", "V")  # a reply as a number
@@ -63,7 +63,8 @@ class AttachmentScorer(Scorer):
     @property
     def metrics(self) -> Metrics:
         has_margins, own = self.task.readout.is_choice, [declared.BALANCED_ACC, declared.ACC]
-        if has_margins:
+        # Shortcuts and people give labels on a likelihood task too, and need a score on its headline.
+        if self.task.headline == declared.CENTRED_BALANCED_ACC:
             own.append(declared.CENTRED_BALANCED_ACC)
         if self.task.sentences != "built-in":
             own.append(declared.ACC.variant("acc_without_of", 'leaving out those with "of"'))
@@ -103,7 +104,8 @@ class AttachmentScorer(Scorer):
         """Likelihoods come in (noun, verb) pairs: the clefts, and then the labels after each template."""
         if self.task.readout.generates:
             return self.decided(row, Decision.of_labels(*(CODES[int(code)] for code in numbers)))
-        cleft, *labels = (noun - verb for noun, verb in zip(numbers[::2], numbers[1::2], strict=True))
+        pairs = zip(numbers[::2], numbers[1::2], strict=True)
+        cleft, *labels = (0.0 if noun == verb else noun - verb for noun, verb in pairs)  # both may be -inf
         return self.decided(row, Decision.of_margin(cleft), label_=Decision.of_margin(fmean(labels)))
 
     def item(self, record: ItemRecord) -> dict[str, float | None]:
@@ -147,23 +149,26 @@ class AttachmentScorer(Scorer):
         for name, (gold, said) in CONFUSION.items():
             measures[name] = mean([s[said] if r.label == gold else 0.0 for r, s in zip(records, shares, strict=True)])
         margins = [margin for record in records if (margin := record.decisions[prefix].margin) is not None]
-        return measures | (self._without_bias(records, margins) if margins else {})
+        if not margins:  # a label has no threshold to move
+            return measures | {"centred_balanced_acc": measures["balanced_acc"]}
+        return measures | self._without_bias(records, margins)
 
     def _without_bias(self, records: Sequence[ItemRecord], margins: list[float]) -> dict[str, Measure]:
         """Two scores that a general lean toward one label does not change."""
-        centre = median(margins)
-        centred = [Decision.of_margin(m - centre).shares[r.label] for r, m in zip(records, margins, strict=True)]
-        pairs: dict[int, dict[str, float]] = defaultdict(dict)
+        centred = CentredAccuracy(margins, [r.label == "N" for r in records], [r.cluster for r in records])
+        pairs: dict[tuple[int, str], dict[str, float]] = defaultdict(dict)
         for record, margin in zip(records, margins, strict=True):
-            pairs[record.cluster][record.label] = margin
-        ordered = (Observation.of(float(m["N"] > m["V"]), pair) for pair, m in pairs.items() if len(m) == 2)
-        return {"centred_balanced_acc": _balanced(records, centred), "pair_acc": Measure(ordered)}
+            row = self.rows[record.test]
+            pairs[record.cluster, row["sentence"].rpartition(row["phrase"])[0]][record.label] = margin
+        ordered = (Observation.of(float(m["N"] > m["V"]), unit) for (unit, _), m in pairs.items() if len(m) == 2)
+        return {"centred_balanced_acc": centred, "pair_acc": Measure(ordered)}
 
     @cached_property
     def shortcuts(self) -> dict[str, list[ItemRecord]]:
+        rows = list(self.rows.values())
         return {
-            name: [self.decided(row, Decision.of_labels(guess(quadruple_of(row)))) for row in self.rows.values()]
-            for name, guess in baselines().items()
+            name: [self.decided(row, Decision.of_labels(label)) for row, label in zip(rows, labels, strict=True)]
+            for name, labels in shortcut_labels(self.task, rows).items()
         }
 
 

@@ -1,19 +1,25 @@
 import csv
 import json
-from collections import Counter
+from collections import Counter, defaultdict
+from operator import itemgetter
+from random import Random
+from statistics import fmean
 
 import pytest
 from support import DISTILGPT2, ScriptedLM, each_task, evaluate, psyling, rows_of, scores, signature
 
 from psyling.scoring.baselines import baseline_measures
+from psyling.scoring.study import scorer_for
 from psyling.studies.pp_attachment.parses import classify, read_bracketing
 from psyling.studies.pp_attachment.prompts import LABELS, PROMPTS
 from psyling.studies.pp_attachment.replies import read_label
+from psyling.studies.pp_attachment.shortcuts import shortcut_labels
 from psyling_data.catalog import task_spec
 from psyling_data.errors import PsylingError
 from psyling_data.io.ewt import ewt_trees
 from psyling_data.studies.pp_attachment.natural import cases_of
 from psyling_data.studies.pp_attachment.quadruples import baselines, ratnaparkhi
+from psyling_data.studies.pp_attachment.rows import Case, attachment_rows
 from psyling_data.text.language import letters
 
 PP = "pp_attachment"
@@ -33,16 +39,59 @@ class Attaches(ScriptedLM):
         return [(-1.0 if label(request) == self.answer(request.doc) else -2.0, False) for request in requests]
 
 
-def test_built_in_pairs_share_all_but_the_complement_and_have_opposite_labels():
+def frame(row):
+    return row["sentence"].removesuffix(f"{row['phrase']}.")
+
+
+def test_each_frame_and_each_phrase_occurs_once_under_each_label_and_in_one_unit():
     rows = rows_of(PP)
     assert len({row["sentence"] for row in rows}) == len(rows) >= 600
-    assert len({row["preposition"] for row in rows}) >= 8
-    for noun, verb in zip(rows[::2], rows[1::2], strict=True):
-        assert (noun["label"], verb["label"], noun["unit"]) == ("N", "V", verb["unit"])
-        assert noun["sentence"].removesuffix(f"{noun['phrase']}.") == verb["sentence"].removesuffix(
-            f"{verb['phrase']}."
-        )
-        assert noun["preposition"] == verb["preposition"]
+    assert len(counts := Counter(row["preposition"] for row in rows)) >= 8
+    assert min(counts.values()) >= 40
+    for part in (frame, itemgetter("phrase")):
+        found = defaultdict(list)
+        for row in rows:
+            found[part(row)].append((row["label"], row["unit"]))
+        assert all(sorted(own) == [("N", own[0][1]), ("V", own[0][1])] for own in found.values())
+    assert [(row["label"], row["unit"]) for row in rows] == [
+        (label, row["unit"]) for row in rows[::4] for label in "NVNV"
+    ]
+
+
+def test_a_person_is_not_called_what():
+    [row] = [row for row in rows_of(PP) if row["sentence"] == "The judge jailed the lawyer for contempt of court."]
+    assert row["verb_cleft"] == "The person the judge jailed for contempt of court was the lawyer."
+
+
+@pytest.mark.parametrize("part", [frame, itemgetter("phrase")])
+@pytest.mark.parametrize("seed", range(3))
+def test_any_function_of_the_frame_or_the_phrase_alone_scores_exactly_a_half(part, seed):
+    scorer = scorer_for(task_spec(PP))
+    margins = {row["id"]: Random(f"{seed}{part(row)}").gauss() for row in rows_of(PP)}
+    found = scorer.measures([scorer.from_numbers(row, [margins[row["id"]], 0] * 3) for row in rows_of(PP)])
+    assert [found[name].value for name in ("centred_balanced_acc", "balanced_acc")] == [0.5, 0.5]
+    assert found["pair_acc"].value == (0 if part is frame else 0.5)
+
+
+def test_rows_whose_unit_is_a_pair_are_scored_too():
+    """As in a folder that release 0.3.0 built."""
+    rows = [row | {"unit": row["id"] // 2} for row in rows_of(PP)[:8]]
+    scorer = scorer_for(task_spec(PP), rows)
+    margins = [5, 1, 6, 2, 7, 3, 4, 8]
+    found = scorer.measures([scorer.from_numbers(row, [m, 0] * 3) for row, m in zip(rows, margins, strict=True)])
+    assert [found[name].value for name in ("centred_balanced_acc", "pair_acc", "balanced_acc")] == [0.75, 0.75, 0.5]
+    assert found["pair_acc"].clusters == [0, 1, 2, 3]
+
+
+def test_the_surface_classifier_learns_from_other_units_only():
+    def accuracy(rows):
+        [labels] = shortcut_labels(task_spec(PP), rows).values()
+        return fmean(label == row["label"] for label, row in zip(labels, rows, strict=True))
+
+    rows = rows_of(PP)
+    assert accuracy([row | {"label": "NV"[" the " in row["phrase"]]} for row in rows]) > 0.95
+    swapped = [row | {"label": "NV"[(row["id"] + Random(row["unit"]).randrange(2)) % 2]} for row in rows]
+    assert accuracy(swapped) == pytest.approx(0.5, abs=0.06)
 
 
 @each_task(study=PP)
@@ -154,7 +203,9 @@ def test_baselines_on_the_paper_s_sentences():
     rows = rows_of("pp_attachment_ratnaparkhi")
     assert Counter(row["label"] for row in rows) == {"N": 868, "V": 556}
     assert Counter(row["label"] for row in rows if row["preposition"] != "of") == {"N": 477, "V": 554}
-    found = [one.measures for one in baseline_measures(task_spec("pp_attachment_ratnaparkhi")).values()]
+    shortcuts = baseline_measures(task_spec("pp_attachment_ratnaparkhi"))
+    found = [shortcuts[name].measures for name in ("majority", "per preposition", "backed-off")]
+    assert all(measures["centred_balanced_acc"].value == measures["balanced_acc"].value for measures in found)
     assert [round(100 * measures["acc"].estimate.value, 1) for measures in found] == [61.0, 68.1, 80.5]
     assert [round(100 * measures["acc_without_of"].estimate.value, 1) for measures in found] == [46.3, 56.2, 73.4]
 
@@ -186,7 +237,8 @@ def test_ewt_s_cases_and_none_from_e_mail():
     ],
 )
 def test_parse_classes(tree, expected):
-    [row] = [row for row in rows_of(PP) if row["sentence"] == "He sliced the loaf with a sharp knife."]
+    case = Case("He", "sliced", "", "the loaf", "with", "a sharp knife", "", "V", 0, "knife", "What he sliced")
+    [row] = attachment_rows([("He sliced the loaf with a sharp knife.", case)], with_baseline=False)
     [spans] = {
         frozenset(b.spans)
         for labelled in (True, False)
@@ -222,7 +274,7 @@ def test_score_takes_a_parser_s_trees_as_a_file_or_a_column(tmp_path):
         0.75,
         1,
         0.25,
-        600,
+        632,
     )
     assert sum(level["replies"] for level in found["by_preposition"]) == 40
     for text, message in [

@@ -244,7 +244,8 @@ def build(
     encoding: Encoding = "utf-8",
 ) -> None:
     """Write tasks' rows as a data set, with its card. With --treebank, make them from your own trees."""
-    from psyling.cli.build import build_from_treebank, build_tasks, use_language
+    from psyling.building import build_tasks, use_language
+    from psyling.cli.build import build_from_treebank, show_built
     from psyling_data.build import STANDARD_SEED
     from psyling_data.treebank import files
 
@@ -254,7 +255,7 @@ def build(
     elif lang or profile:
         raise PsylingError("--lang and --profile go with --treebank")
     else:
-        build_tasks(tasks or [], out, seed)
+        show_built(build_tasks(tasks or [], out, seed), out)
 
 
 @app.command()

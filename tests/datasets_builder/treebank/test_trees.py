@@ -5,22 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from nltk import Tree
 from support import parse, read_trees
+from tree_strategies import trees
 
 from psyling_data.text.language import load_language
 from psyling_data.text.sentence import sentence_from_tree
 from psyling_data.treebank.pool import filter_trees, load_treebank_profile, treebank_pool
 from psyling_data.treebank.reader import Malformed
-
-words = st.builds(
-    Tree, st.sampled_from(["NN", "DT"]), st.lists(st.sampled_from(["a", "no", "cat"]), min_size=1, max_size=1)
-)
-
-
-def phrases_over(children):
-    return st.builds(Tree, st.sampled_from(["NP", "VP", "S", "NML"]), st.lists(children, min_size=1, max_size=3))
-
-
-trees = phrases_over(st.recursive(words, phrases_over, max_leaves=12))
 
 
 @given(st.lists(trees, max_size=4), st.sampled_from([20, sys.maxsize]), st.sampled_from(["{}", "( {} )", "(TOP {})"]))

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from nltk import Tree
 from support import psyling, refusal, rows_of
-from test_trees import trees
+from tree_strategies import trees
 
 from psyling.reference_models.parsing import Bracketed, split_treebank, unlabelled_f1
 from psyling.reference_models.sequence_labels import Tag, decode, encode

@@ -1,1 +1,1 @@
-"""The commands that belong to one study. Each module here has an `app`, which joins the others."""
+"""The commands that belong to one study. Each package here has an `app`, which joins the others."""

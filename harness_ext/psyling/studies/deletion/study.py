@@ -1,18 +1,20 @@
 """The word deletion study."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import Any
 
 from psyling.scoring.scorer import Scorer
 from psyling.scoring.study import Released, Stratum, Study, Survey
 from psyling.studies.deletion.ambiguity_metrics import AmbiguityScorer
-from psyling.studies.deletion.prompts import DeletionPrompt
+from psyling.studies.deletion.prompts import DeletionPrompt, framing_names
 from psyling.studies.deletion.rate_metrics import RateScorer
 from psyling.studies.deletion.responses import from_tables
 from psyling.studies.deletion.tree_metrics import TreeScorer
 from psyling_data.catalog import TaskSpec
 from psyling_data.io.sources import load_source
+from psyling_data.studies.deletion.builder import rows_from_pool
 from psyling_data.studies.deletion.design import TESTS_PER_RUN
 from psyling_data.studies.deletion.released import RESPONSES, SOURCE
 
@@ -50,6 +52,11 @@ def _survey(task: TaskSpec, rows: Sequence[Any], trials: int | None, framing: st
     )
 
 
+def _from_treebank(pool: Sequence[Any], seed: int) -> Callable[[TaskSpec], list[Any]]:
+    draw = cache(partial(rows_from_pool, pool))  # a task and its _choice form share their rows
+    return lambda task: draw(task.design, task.language, seed, task.demonstrations)
+
+
 STUDY = Study(
     scorer=_scorer,
     options=("framing", "demonstrations"),
@@ -58,4 +65,6 @@ STUDY = Study(
     read_tables=from_tables,
     released=_released,
     survey=_survey,
+    from_treebank=_from_treebank,
+    check_language=framing_names,
 )

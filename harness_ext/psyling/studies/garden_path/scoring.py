@@ -88,7 +88,9 @@ class GardenPathScorer(Scorer):
         return _record(row, bits)
 
     def stimulus(self, row: GardenPathRow) -> dict[str, Any]:
-        return super().stimulus(row) | {"sentence": row["sentences"][0], "disambiguator": row["disambiguators"][0]}
+        first = {"sentence": row["sentences"][0], "disambiguator": row["disambiguators"][0]}
+        others = zip(row["conditions"][1:], row["sentences"][1:], strict=True)
+        return super().stimulus(row) | first | {f"sentence_{condition}": text for condition, text in others}
 
     def item(self, record: ItemRecord) -> dict[str, float | None]:
         return super().item(record) | {f"surprisal_{name}": bits for name, bits in record.surprisal_bits.items()}

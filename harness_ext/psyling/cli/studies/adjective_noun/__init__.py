@@ -10,8 +10,8 @@ from psyling.cli.options import ModelArguments, loader
 app = typer.Typer()
 
 
-@app.command()
-def sparsity(
+@app.command("sparsity")
+def sparsity_command(
     corpus: Annotated[
         list[Path] | None, typer.Argument(help="CoNLL-U files or folders, or counts. By default EWT.")
     ] = None,
@@ -21,7 +21,7 @@ def sparsity(
     model_args: ModelArguments = "",
 ) -> None:
     """How much of the space of adjective-noun pairs a corpus, or a model, uses."""
-    from psyling.cli.sparsity import show_sparsity
+    from psyling.cli.studies.adjective_noun.sparsity import show_sparsity
     from psyling.studies.adjective_noun.sparsity.analysis import analyse
 
     show_sparsity(analyse(corpus or [], {name: loader(name, None, model_args) for name in model or []}, size, out))

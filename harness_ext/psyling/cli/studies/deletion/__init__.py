@@ -14,8 +14,8 @@ from psyling_data.studies.deletion.tasks import TREE_DEMONSTRATIONS
 app = typer.Typer()
 
 
-@app.command()
-def framings(
+@app.command("framings")
+def framings_command(
     task: Task,
     model: Model,
     backend: Backend = None,
@@ -28,13 +28,13 @@ def framings(
     spec = task_spec(task)
     if spec.study != "deletion":
         raise PsylingError(f"{task} has no framings; the constituency tasks do")
-    from psyling.cli.framings import show_framings
+    from psyling.cli.studies.deletion.framings import show_framings
 
     show_framings(spec, loader(model, backend, model_args, chat)().lm, chat, limit, as_json)
 
 
-@app.command()
-def tree(
+@app.command("tree")
+def tree_command(
     sentence: str,
     model: Model,
     out: Annotated[Path | None, typer.Option(help="The SVG file. By default it is named after the sentence.")] = None,
@@ -46,19 +46,19 @@ def tree(
     chat: Chat = False,
 ) -> None:
     """Print the tree that a model's deletions imply, and draw it with each span's weight."""
-    from psyling.cli.tree import show_tree
+    from psyling.cli.studies.deletion.tree import show_tree
 
     show_tree(sentence, loader(model, backend, model_args, chat), lang, framing, demonstrations, chat, out)
 
 
-@app.command()
-def grammar(
+@app.command("grammar")
+def grammar_command(
     language: Annotated[str, typer.Argument(help="A language code, such as en.")],
     sample: Annotated[int, typer.Option(min=0, help="How many sentences to print.")] = 20,
     seed: int = 1,
     trees: Annotated[bool, typer.Option(help="Print each sentence's tree too.")] = False,
 ) -> None:
     """Check a built-in grammar and print sentences from it."""
-    from psyling.cli.grammar import show_grammar
+    from psyling.cli.studies.deletion.grammar import show_grammar
 
     show_grammar(language, sample, seed, trees)

@@ -43,7 +43,7 @@ RELEASED = {
     "garden_path_syntaxgym_npz_ambig_mod": (1, "b1aca9511b"),
     "garden_path_syntaxgym_npz_obj_mod": (1, "15f7d8d6ee"),
     "garden_path_sap": (1, "6276456d00"),
-    "pp_attachment_generate": (4, "a2631d0bd3"),
+    "pp_attachment_generate": (4, "f0043a558f"),
     "pp_attachment_ratnaparkhi_generate": (3, "8bd75c04af"),
     "pp_attachment_ewt_generate": (3, "93365fd526"),
     "adj_noun_contrast": (1, "d5800ea14b"),

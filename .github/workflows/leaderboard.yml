@@ -20,6 +20,8 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install .
+      # validate passes over a hosted run's stored answers, which must not be committed.
+      - run: test -z "$(git ls-files 'results/*/.answers/*')"
       - run: psyling validate results
       - run: psyling leaderboard results --out "$RUNNER_TEMP/site"
       - uses: actions/upload-pages-artifact@v3

@@ -18,7 +18,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
-from pydantic import BaseModel, Field, FiniteFloat
+from pydantic import BaseModel, Field, FiniteFloat, field_validator
 
 from psyling.results.model_info import ModelInfo, file_name
 from psyling.scoring.answers import Answer, tally_of, why_no_score
@@ -28,6 +28,7 @@ from psyling.scoring.scorer import Scorer
 from psyling.scoring.signature import Signature, short_hash
 from psyling.scoring.study import main_metrics, metrics_of
 from psyling.stats.estimates import Measure, from_totals
+from psyling.stats.significance import NO_SPREAD, Bounds
 from psyling_data import VERSION
 from psyling_data.catalog import TaskSpec, task_spec
 from psyling_data.errors import PsylingError
@@ -45,6 +46,12 @@ class Score(BaseModel, frozen=True):
     value: FiniteFloat | None
     stderr: FiniteFloat | None = None
     interval: tuple[FiniteFloat, FiniteFloat] | None = None
+
+    @field_validator("interval")
+    @classmethod
+    def _has_width(cls, interval: Bounds | None) -> Bounds | None:
+        """One of no width would claim a certainty that no sample gives."""
+        return interval if interval and interval[1] - interval[0] > NO_SPREAD else None
 
 
 MISSING = Score(value=None)

@@ -132,7 +132,7 @@ def _container_fault(result: Result) -> str | None:
     written = result.header.model_dump_json(by_alias=True, exclude_unset=True)
     stored, own = (json.loads(text, object_pairs_hook=list) for text in (metadata.metadata[HEADER_KEY], written))
     if stored != own or list(metadata.metadata) != [HEADER_KEY]:
-        return "its header holds more than psyling writes"
+        return "its header is not as psyling writes it; `psyling collect` rewrites it"
     groups = map(metadata.row_group, range(metadata.num_row_groups))
     size = sum(group.column(n).total_compressed_size for group in groups for n in range(group.num_columns))
     frame = 12  # Parquet's two marks, and its footer's length

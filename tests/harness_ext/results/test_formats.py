@@ -74,6 +74,7 @@ def test_format_1_opens_whole(tmp_path, without_rows, is_later):
         assert listed == header["scores"].keys()
         page = (tmp_path / f"site/{catalog()[task].study}.html").read_text(encoding="utf-8")
         assert f"<b>{value:.3f}</b>" in page
+    assert not any(row["low95"] and row["low95"] == row["high95"] for row in scores)
     assert any(row["reply"] for row in rows)
 
 

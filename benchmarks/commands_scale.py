@@ -83,7 +83,7 @@ def main(folder: Path) -> None:
         in_own_process(write_models, runs := folder / f"runs-{models}", models)
         show(f"leaderboard, {models} models", "leaderboard", runs, "--out", site := folder / f"site-{models}")
         print(f"  its overview: {(site / 'index.html').stat().st_size / 1e6:.2f} MB")
-        for arguments in [("export", "items.csv"), ("export", "items.parquet")] * (models < 500):
+        for arguments in [("export", "items.csv"), ("export", "items.parquet")] if models < 500 else []:
             show(f"{' to '.join(arguments)}, {models} models", arguments[0], runs, "--out", folder / arguments[1])
         if models < 500:
             show(f"collect, {models} models", "collect", runs, "--out", folder / f"collected-{models}")

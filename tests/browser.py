@@ -26,7 +26,7 @@ def chromium():
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    for flag in [*FLAGS, "--host-resolver-rules=MAP * ~NOTFOUND", *["--no-sandbox"] * is_root]:
+    for flag in [*FLAGS, "--host-resolver-rules=MAP * ~NOTFOUND", *(["--no-sandbox"] if is_root else [])]:
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
     with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as browser:

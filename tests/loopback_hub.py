@@ -150,7 +150,7 @@ class Hub:
                 for header in (headers | {"Content-Length": len(content)}).items():
                     self.send_header(*header)
                 self.end_headers()
-                self.wfile.write(content * (self.command != "HEAD"))
+                self.wfile.write(b"" if self.command == "HEAD" else content)
 
             do_GET = do_HEAD = do_POST = do_PUT = respond
 

@@ -81,7 +81,9 @@ def _trend(ranking: Ranking, series: Mapping[str, Iterable[tuple[int, Standing]]
     for number, (name, points) in enumerate(list(series.items())[:MOST_MODELS]):
         xs, scores = zip(*((x, s.score) for x, s in sorted(points, key=lambda point: point[0])), strict=True)
         style = series_style(number)
-        axes.plot(xs, [score.value for score in scores], linestyle="-" * by_step, label=legend_label(name), **style)
+        axes.plot(
+            xs, [score.value for score in scores], linestyle="-" if by_step else "", label=legend_label(name), **style
+        )
         axes.vlines(
             xs,
             *zip(*(score.interval or [score.value] * 2 for score in scores), strict=True),

@@ -107,7 +107,7 @@ def files(tmp_path_factory):
 
 
 def train(files, out, system, options):
-    vectors = ["--vectors", files / "glove.txt"] * (system != "tree-transformer")
+    vectors = [] if system == "tree-transformer" else ["--vectors", files / "glove.txt"]
     done = psyling("train", system, "--treebank", files / "trees.mrg", "--out", out, *vectors, *options.split())
     assert done.exit_code == 0, done.exception
     assert not any(str(files).encode() in file.read_bytes() for file in out.rglob("*.*") if file.is_file())

@@ -115,7 +115,7 @@ def test_no_file_of_a_folder_is_doubled_or_dropped_in_silence(tmp_path):
 
 def test_a_paired_test_says_what_it_was_over(tmp_path):
     rows = list({row["sentence"]: row for row in rows_of(NP)}.values())[:40]
-    whole = table(tmp_path / "a.csv", rows, reply=lambda row: some_phrase(row) * (row in rows[10:]))
+    whole = table(tmp_path / "a.csv", rows, reply=lambda row: some_phrase(row) if row in rows[10:] else "")
     found = score(NP, whole, "--versus", table(tmp_path / "b.csv", rows[:20]))
     shown = [found[f"constituent_rate{part}"] for part in ("", "_shared", "_versus", "_difference")]
     assert (shown, found["shared_units"]) == ([0.75, 0.5, 1, -0.5], 20)

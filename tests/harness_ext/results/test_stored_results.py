@@ -56,7 +56,7 @@ def test_an_edited_result_is_named(tmp_path, change, command, message):
     path = write_run(tmp_path / "runs", "a", first(200))
     assert psyling("validate", path).exit_code == 0
     path.write_bytes(change(read_result(path)).as_bytes())
-    said = refusal(psyling(command, path, *["--out", tmp_path / "site"] * (command == "leaderboard")))
+    said = refusal(psyling(command, path, *(["--out", tmp_path / "site"] if command == "leaderboard" else [])))
     assert said.startswith(str(path))
     assert message in said
 

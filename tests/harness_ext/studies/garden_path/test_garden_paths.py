@@ -144,7 +144,7 @@ def test_sap(start, corrected, effects):
     )
     found = scores(results, "garden_path_sap")
     assert [found[f"effect_bits_{name}"] for name in ("mvrr", "nps", "npz")] == pytest.approx(effects, abs=1e-4)
-    assert signature(results, "garden_path_sap")["readout"] == "surprisal" + "+word-boundary" * corrected
+    assert signature(results, "garden_path_sap")["readout"] == ("surprisal+word-boundary" if corrected else "surprisal")
     if start == "space":
         correlations = [found[f"human_correlation_{name}"] for name in ("mvrr", "nps", "npz")]
         assert correlations == pytest.approx([-0.080, 0.566, 0.365], abs=0.000501)

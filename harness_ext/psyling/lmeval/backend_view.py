@@ -9,7 +9,7 @@ from typing import Any
 
 from psyling.lmeval.capabilities import Capabilities, capabilities_of
 from psyling.lmeval.stock_repairs import narrow_head
-from psyling.lmeval.weights import loaded_id, require_whole, stored_id, tokenizer_id
+from psyling.lmeval.weights import loaded_id, missing_from_engine, require_whole, stored_id, tokenizer_id
 from psyling_data.errors import PsylingError
 from psyling_data.readout import SURPRISAL, Readout
 
@@ -57,6 +57,8 @@ class BackendView:
         config = getattr(self.lm, "_config", None)
         if config and is_masked_model(config) and not self.is_masked:
             raise PsylingError(f"{self.name} would run this masked model as a causal one: use --model hf-masked")
+        if self._of_class.is_engine and not hasattr(self.lm, "missing_weights"):
+            self.lm.missing_weights = missing_from_engine(self.lm)
         require_whole(self.lm)
         # From a folder without tokenizer files, transformers makes one that has only the special tokens.
         if self.is_local and len(self.tokenizer) <= len(self.tokenizer.all_special_ids):

@@ -3,7 +3,7 @@
 import hashlib
 import warnings
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import wraps
 from pathlib import Path
 from types import SimpleNamespace
@@ -89,6 +89,22 @@ def loaded_id(model: Any, tokenizer: Any) -> str:
     return digest([found.hexdigest(), config, adapters, tokenizer_id(tokenizer)])[:16]
 
 
+def _missing(report: Mapping[str, Any]) -> list[str]:
+    return sorted({*report["missing_keys"], *(key for key, *_ in report["mismatched_keys"])})
+
+
+def missing_from_engine(lm: Any) -> list[str]:
+    """vLLM passes over a linear layer that it did not find, so transformers reads the checkpoint too."""
+    import transformers
+
+    kinds, arguments = lm._config.architectures or [""], lm.model_args
+    if hasattr(transformers, kinds[0]) and not getattr(lm._config, "quantization_config", None):
+        options = {"device_map": "meta", "use_kernels": False, "output_loading_info": True, **hub_options(arguments)}
+        with suppress(OSError):  # its weights are in a format of vLLM's own
+            return _missing(getattr(transformers, kinds[0]).from_pretrained(arguments["model"], **options)[1])
+    return []
+
+
 def noting_missing_weights(create_model: Callable[..., None]) -> Callable[..., None]:
     """For `hf`. transformers and peft only warn of a weight that they did not find, and leave it random."""
 
@@ -98,7 +114,7 @@ def noting_missing_weights(create_model: Callable[..., None]) -> Callable[..., N
 
         def from_pretrained(*args: Any, **kwargs: Any) -> Any:
             model, report = model_class.from_pretrained(*args, output_loading_info=True, **kwargs)
-            lm.missing_weights += sorted({*report["missing_keys"], *(key for key, *_ in report["mismatched_keys"])})
+            lm.missing_weights += _missing(report)
             return model
 
         def show_warning(message: Any, *args: Any, **kwargs: Any) -> None:

@@ -1,5 +1,6 @@
 """A model that is loaded once, and used often."""
 
+import logging
 import os
 import random
 from collections.abc import Iterator, Mapping
@@ -78,7 +79,8 @@ class ModelInMemory(Model):
         self.checkpoint = Checkpoint(public_name(self.source or type(model).__name__), self.source, self.arguments)
         self.backend = backend or default_backend(self.config, {})
         # lm-eval gives the tokenizer a padding token, and ties weights that the model may hold apart.
-        with self.in_use(), replaced(model, "tie_weights", lambda: None):
+        notices = logging.getLogger("lm_eval.models.huggingface")  # that it was given a model, and no name
+        with self.in_use(), replaced(model, "tie_weights", lambda: None), replaced(notices, "disabled", True):
             self.lm = load_backend(
                 model, self.backend, self.config, self.arguments | {"tokenizer": deepcopy(tokenizer)}
             )

@@ -9,6 +9,7 @@ import sys
 import pytest
 from lm_eval.api.registry import get_model
 from support import DISTILGPT2, assert_same_scores, evaluate, likelihood_requests, scores, signature
+from transformers import AutoTokenizer, GPT2Config, GPT2LMHeadModel
 
 PYTHON = os.environ.get("PSYLING_VLLM_PYTHON") or (importlib.util.find_spec("vllm") and sys.executable)
 pytestmark = pytest.mark.skipif(not PYTHON, reason="needs vLLM: install the vllm extra, or set PSYLING_VLLM_PYTHON")
@@ -65,6 +66,16 @@ def test_vllm_agrees_with_hf(backend, on_hf, on_vllm):
 
 def test_vllm_trie_cuts_a_long_context_as_vllm_does(on_vllm):
     assert_same_scores(on_vllm["vllm-trie"]["pairs"], on_vllm["vllm"]["pairs"])
+
+
+def test_a_missing_weight_that_vllm_passes_over_is_refused(tmp_path):
+    model = GPT2LMHeadModel(GPT2Config(n_layer=1, n_embd=64, n_head=1))
+    model.save_pretrained(tmp_path, state_dict={k: v for k, v in model.state_dict().items() if "c_fc.weight" not in k})
+    AutoTokenizer.from_pretrained(DISTILGPT2).save_pretrained(tmp_path)
+    command = [PYTHON, "-c", "from psyling.cli.app import main; main()", "run", tmp_path, "--out", tmp_path / "out"]
+    command += ["--backend", "vllm", "--model-args", f"max_model_len=512,{ENGINE}", "--tasks", "garden_path_nps"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, "c_fc.weight, which would be random" in done.stderr) == (1, True)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from typing import Any
 
 from psyling_data.catalog import TaskSpec
 
-STANDARD_SEED = 1  # the first for which no shortcut's analogy gain falls outside its interval by chance
+STANDARD_SEED = 1
 
 
 @cache

@@ -30,6 +30,7 @@ class StandIn(BaseModel, extra="forbid"):
 
 class _GrammarFile(BaseModel, extra="forbid"):
     constructions: dict[str, list[str]] = Field(min_length=1)
+    twins: dict[str, list[str]] = {}
     rules: dict[str, list[str]] = {}
     sandhi: list[Sandhi] = []
     nonsense: dict[str, StandIn] = {}
@@ -39,6 +40,7 @@ class _GrammarFile(BaseModel, extra="forbid"):
 class Grammar:
     path: Path
     constructions: dict[str, list[Template]]
+    twins: dict[str, list[Template]]  # constructions whose sentences often share an outline
     rules: dict[str, list[Template]]
     lexicon: dict[str, list[Entry]]
     sandhi: list[Sandhi]
@@ -62,12 +64,13 @@ def read_grammar(folder: Path) -> Grammar:
         return templates
 
     constructions = {name: parse(name, texts) for name, texts in file.constructions.items()}
+    twins = {name: parse(name, texts) for name, texts in file.twins.items()} or constructions
     rules = {name: parse(name, texts) for name, texts in file.rules.items()}
     if both := sorted(rules.keys() & lexicon.keys()):
         raise PsylingError(f"{path}: '{both[0]}' is both a rule and a category of the lexicon")
     if unknown := sorted({*file.nonsense, *(s.category for s in file.nonsense.values())} - lexicon.keys()):
         raise PsylingError(f"{path}: nonsense: there is no category '{unknown[0]}'")
-    grammar = Grammar(path, constructions, rules, lexicon, file.sandhi, file.nonsense)
+    grammar = Grammar(path, constructions, twins, rules, lexicon, file.sandhi, file.nonsense)
     _check_slots(grammar)
     return grammar
 
@@ -96,7 +99,7 @@ def _check_slots(grammar: Grammar) -> None:
                 return f"no {slot.name} has {feature}={min(unknown)}"
         return None
 
-    for name, templates in [*grammar.constructions.items(), *grammar.rules.items()]:
+    for name, templates in [*grammar.constructions.items(), *grammar.twins.items(), *grammar.rules.items()]:
         for number, template in enumerate(templates, 1):
             if message := next(filter(None, map(fault, template.slots)), None):
                 raise PsylingError(f"{grammar.path}: {name}, template {number}: {message}")

@@ -24,6 +24,10 @@ class Language(BaseModel, frozen=True, extra="forbid"):
     clause_labels: frozenset[str]
     non_phrase_labels: frozenset[str] = frozenset()
     phrase_openers: frozenset[str] = frozenset()
+    articles: frozenset[str] = frozenset()  # the other phrase openers are prepositions
+    verb_cue: re.Pattern[str] | None = None  # matches text that starts with what looks like a verb
+    function_words: frozenset[str] = frozenset()  # besides the phrase openers
+    endings: tuple[str, ...] = ()
 
     def split(self, text: str) -> list[str]:
         """The text's units as written, without punctuation."""
@@ -34,6 +38,15 @@ class Language(BaseModel, frozen=True, extra="forbid"):
 
     def join(self, units: Iterable[str]) -> str:
         return (" " if self.unit == "word" else "").join(units)
+
+    def outline(self, units: Iterable[str]) -> tuple[str, ...]:
+        """Keeps function words and endings, and blanks the rest: "the _ _ed _ly"."""
+        return tuple(
+            unit
+            if unit in self.function_words or unit in self.phrase_openers
+            else "_" + next(filter(unit.endswith, self.endings), "")
+            for unit in units
+        )
 
 
 def letters(text: str) -> str:

@@ -25,6 +25,10 @@ class Phrase(NamedTuple):
     def type(self) -> tuple[str, str]:
         return self.label, self.parent
 
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.start, self.end
+
 
 @dataclass(frozen=True, eq=False)
 class Sentence:

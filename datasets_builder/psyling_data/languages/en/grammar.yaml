@@ -141,6 +141,51 @@ constructions:
   imperative:
     - 0.7x (S (INTJ (UH please)) (VP <*placer form=base subj=adult obj=$o prep=$p goal=$l> <the is=$o> <goal prep=$p is=$l>))
 
+# Sentences in which only the class of a content word shows where a phrase stops, so that many share an outline:
+# "The farm dog drank milk", "The farm sold fresh milk", "The nurse drank milk indoors". An NP of several words in a
+# VP is always its object, so that a demonstration shows which phrase it means.
+twins:
+  bare_object:
+    - 4x (S <doer is=$s> <*dealt form=past subj=$s>)
+  bare_object_and_adverb:
+    - 6x (S <doer is=$s> <*dealt_somehow form=past subj=$s>)
+  bare_object_and_frequency:
+    - 3x (S <doer is=$s> (VP <*dealer form=past subj=$s obj=$o> <stuff is=$o> <regularly>))
+  bare_object_and_day:
+    - 3x (S <doer is=$s> (VP <*dealer form=past is=event subj=$s obj=$o> <stuff is=$o> <lately>))
+  bare_object_and_place:
+    - 5x (S <doer is=$s> (VP <*dealer form=past subj=$s obj=$o place=$p> <stuff is=$o> <where is=$p>))
+  bare_object_and_time:
+    - 2x (S <doer is=$s> (VP <*dealer form=past is=drink|eat|read|sing|tell subj=$s obj=$o> <stuff is=$o> (PP <before> (NP <meal>))))
+  bare_object_and_second_verb:
+    - 1.5x (S <doer is=$s> (VP (VP <*dealer form=past is=buy|eat|drink is=event subj=$s obj=$o> <stuff is=$o>) (CC and) <went_away>))
+  coordinated_bare_objects:
+    - 1.5x (S <doer is=$s> (VP <*dealer form=past is=buy|sell|bring subj=$s obj=grocery> (NP <stuff is=grocery> (CC and) <stuff is=produce>)))
+  question:
+    - 2x (SQ <asking> <titled is=$s> <*dealt form=base subj=$s>)
+    - 2x (SQ <asking> <titled is=$s> <*dealt_somehow form=base subj=$s>)
+    - (SBARQ (WHADVP <why>) (SQ (VBD did) <titled is=$s> <*dealt form=base subj=$s>))
+    - 2x (SQ (VBD did) <titled is=$s> (VP <*going form=base subj=$s prep=$p obj=$o how=$h> <path prep=$p is=$o> <maybe_somehow is=$h>))
+    - (SQ (VBD did) <titled is=$s> (VP <*going form=base subj=$s prep=$p obj=$o way=$w> <somehow is=$w> <path prep=$p is=$o>))
+  subject_with_prepositional_phrase:
+    - 3x (S <*placed_doer is=$s> <dealt form=past subj=$s>)
+    - 2x (S <*placed_doer is=$s> <dealt_somehow form=past subj=$s>)
+  subject_with_relative_clause:
+    - 2x (S (NP (NP (DT the) <agent is=$s is=adult>) (SBAR (WHNP (WP who)) (S <dealt form=past subj=$s>))) <fared>)
+  intransitive_and_place:
+    - 3x (S <doer is=$s> (VP <*resting subj=$s prep=$p obj=$o> <path prep=$p is=$o>))
+    - 3x (S <doer is=$s> (VP <*resting subj=$s prep=$p obj=$o how=$h> <path prep=$p is=$o> <somehow is=$h>))
+  path:
+    - 4x (S <doer is=$s> (VP <*going form=past subj=$s prep=$p obj=$o how=$h> <path prep=$p is=$o> <maybe_somehow is=$h>))
+  path_after_adverb:
+    - 4x (S <doer is=$s> (VP <*going form=past subj=$s prep=$p obj=$o way=$w> <somehow is=$w> <path prep=$p is=$o>))
+  path_with_modal:
+    - 2x (S <doer is=$s> (VP <would> (VP <*going form=base subj=$s prep=$p obj=$o how=$h> <path prep=$p is=$o> <maybe_somehow is=$h>)))
+  prepositional_object:
+    - 2x (S <doer is=$s> (VP <*attending subj=$s prep=$p obj=$o how=$h> <path prep=$p is=$o> <maybe_somehow is=$h>))
+  state:
+    - 3x (S <doer is=$s> <*became subj=$s>)
+
 rules:
   # People. Only `subject` has postmodifiers, so it never stands before an adverb.
   subject:
@@ -364,6 +409,56 @@ rules:
   daytime: [(NN morning), (NN afternoon)]
   meal: [(NN breakfast), 2x (NN lunch), (NN dinner)]
   season: [2x (NN year), (NN summer), (NN spring), (NN month)]
+
+  # Parts of the twins.
+  doer:
+    - 9x <titled is=$is>
+    - <$is=adult> <he>
+  titled:
+    - 5x (NP (DT the) <agent is=$is>)
+    - 3x (NP (DT the) <character of=$k> <*agent is=$is is=$k>)
+    - 4x (NP (DT the) <title of=$k> <*agent is=$is is=$k>)
+    - 2x (NP (DT the) <character of=$k> <title of=$k> <*agent is=$is is=$k>)
+    - 1.5x (NP (PRP$ my) <relative is=$is>)
+    - 1.5x (NP (PRP$ my) <character of=$k> <*relative is=$is is=$k>)
+  placed_doer:
+    - (NP (NP (DT the) <*agent is=$is prep=$p at=$w>) (PP <preposition is=$p> (NP (DT the) <site is=$w>)))
+    - (NP (NP (DT the) <*agent is=$is prep=$p at=$w>) (PP <preposition is=$p> (NP (DT the) <site_kind of=$k> <*site is=$w is=$k>)))
+  stuff:
+    - 2x (NP <goods is=$is>)
+    - 2x (NP <goods_opinion of=$k> <*goods is=$is is=$k>)
+    - 2.5x (NP <goods_kind of=$k> <*goods is=$is is=$k>)
+    - 2.5x (NP <goods_opinion of=$k> <goods_kind of=$k> <*goods is=$is is=$k>)
+  path:
+    - (PP <preposition is=$prep> (NP (DT the) <site is=$is>))
+    - (PP <preposition is=$prep> (NP (DT the) <site_kind of=$k> <*site is=$is is=$k>))
+  dealt:
+    - (VP <*dealer form=$form subj=$subj obj=$o> <stuff is=$o>)
+  dealt_somehow:
+    - (VP <*dealer form=$form subj=$subj obj=$o how=$h> <stuff is=$o> <somehow is=$h>)
+  somehow:
+    - (ADVP <plain_adverb is=$is>)
+  maybe_somehow: ["", <somehow is=$is>]
+  went_away:
+    - (VP (VBD went) (ADVP (RB home)))
+    - (VP (VBD went) (ADVP (RB upstairs)))
+    - (VP (VBD drove) (ADVP (RB north)))
+  fared:
+    - <went_away>
+    - (VP <linking> (ADJP <state>))
+  linking: [(VBD felt), (VBD became), (VBD grew), (VBD got)]
+  state: [(JJ sleepy), (JJ hungry), (JJ angry), (JJ weak), (JJ sad), (JJ ill), (JJ dizzy), (JJ impatient)]
+  became:
+    - <$subj=adult|child|beast> (VP (VBD fell) (ADJP <deep> (JJ asleep)) <maybe_somehow is=outdoors|indoors|outside>)
+    - <$subj=adult|child> (VP (VBD lay) (ADJP (RB wide) (JJ awake)) <maybe_somehow is=upstairs|downstairs|overnight>)
+    - <$subj=adult|child> (VP (VBD went) (ADJP (JJ bright) <blush>) <maybe_somehow is=onstage>)
+    - <$subj=adult|child|beast> (VP (VBD got) (ADJP (NN ice) (JJ cold)) <maybe_somehow is=outdoors|outside|overnight>)
+  deep: [(RB fast), (RB sound)]
+  blush: [(JJ red), (JJ pink)]
+  regularly: [(ADVP (RB regularly)), (ADVP (RB occasionally)), (ADVP (RB frequently))]
+  lately: [(ADVP (RB again)), (ADVP (RB recently))]
+  would: [(MD would), (MD will), (MD might)]
+  asking: [2x (VBD did), (VBZ does), (MD will)]
 
 sandhi:
   - {word: a, before: "(?!uni|use)[aeiou]", becomes: an}

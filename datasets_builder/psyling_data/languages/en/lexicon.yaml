@@ -916,3 +916,293 @@ particle:
   content: false
   groups:
     - {words: up down on off in out away}
+
+# The categories below serve the twins, where no article or ending may show where a phrase stops. Many of their words
+# have two roles: "the farm sold", "the farm dog"; "ate fish", "fish soup".
+
+# Subjects. at: where one is found, after the preposition prep.
+agent:
+  forms: {sg: NN}
+  groups:
+    - {is: adult, prep: in, at: village cabin, words: man woman widow bride monk nun}
+    - {is: adult, prep: at, at: inn hotel, words: guest maid host}
+    - {is: adult, prep: at, at: clinic camp, words: nurse medic patient volunteer}
+    - {is: adult, prep: at, at: bank court, words: clerk guard judge intern}
+    - {is: adult, words: tenant pilot coach captain chief detective architect colonel diplomat athlete mechanic priest}
+    - {is: adult caterer, prep: at, at: inn hotel school camp, words: chef cook}
+    - {is: adult scholar, prep: at, at: school college, words: student principal teacher}
+    - {is: adult scholar, words: poet critic}
+    - {is: adult grower, words: farmer peasant shepherd}
+    - {is: child, prep: at, at: school camp, words: boy girl child pupil scout}
+    - {is: beast pet, prep: in, at: barn yard, words: cat dog puppy kitten}
+    - {is: beast grazer, prep: in, at: barn field, words: goat cow horse pony pig donkey lamb rabbit}
+    - {is: beast hunter, prep: in, at: forest zoo, words: bear fox wolf}
+    - {is: fowl, prep: in, at: barn yard, words: hen duck goose}
+    - {is: seller, prep: in, at: village town, words: shop store market bakery supermarket}
+    - {is: eatery, prep: by, at: lake station, words: cafe inn hotel restaurant canteen}
+    - {is: estate, prep: by, at: lake coast, words: farm village monastery}
+    - {is: maker, prep: in, at: village town, words: factory workshop studio company}
+    - {is: academy, prep: in, at: town city, words: school college university}
+    - {is: vessel, words: ship truck train van}
+    - {is: holder, prep: in, at: attic barn, words: box crate chest trunk}
+
+relative:
+  forms: {sg: NN}
+  groups:
+    - {is: adult, words: aunt uncle cousin friend wife husband roommate colleague grandma grandpa mother father}
+    - {is: child, words: son niece nephew}
+    - {is: beast pet, words: cat dog}
+
+character:
+  forms: {plain: JJ}
+  groups:
+    - {of: man woman widow monk nun guest maid host nurse medic patient volunteer clerk guard judge intern tenant pilot coach captain chief detective architect colonel diplomat athlete mechanic priest caterer scholar grower, words: young tall shy polite stern calm stout thin proud kind grumpy quiet cheerful talkative energetic eccentric patient}
+    - {of: man woman widow monk nun judge captain colonel priest poet grower cat dog goat cow horse donkey hunter fowl seller eatery estate maker academy vessel holder, words: old}
+    - {of: boy girl child pupil scout, words: shy little polite quiet bright timid lazy cheerful talkative}
+    - {of: beast fowl, words: brown black white fat hungry big young}
+    - {of: seller eatery estate maker academy vessel holder, words: small large big tiny huge}
+    - {of: seller eatery maker academy, words: new local popular modern}
+    - {of: estate, words: remote ancient}
+    - {of: holder, words: wooden dusty heavy}
+    - {of: aunt uncle cousin, words: favorite wealthy rich eccentric}
+    - {of: friend colleague roommate, words: new old shy talkative}
+    - {of: wife husband grandma grandpa mother father, words: dear poor}
+    - {of: son niece nephew, words: little eldest young}
+
+# First parts of the subjects' compounds.
+title:
+  forms: {plain: NN}
+  groups:
+    - {of: nurse guard clerk, words: night}
+    - {of: chef cook nurse coach teacher, words: head}
+    - {of: guest clerk cook chef maid, words: hotel}
+    - {of: clerk guard, words: bank store}
+    - {of: teacher student critic, words: music art}
+    - {of: student, words: law college university}
+    - {of: nurse teacher pilot, words: student}
+    - {of: chef judge poet, words: guest}
+    - {of: cook coach principal, words: assistant}
+    - {of: nurse judge architect detective mechanic, words: chief}
+    - {of: coach, words: football hockey}
+    - {of: captain, words: ferry team ship}
+    - {of: captain colonel medic pilot truck, words: army}
+    - {of: chief detective dog horse van, words: police}
+    - {of: farmer, words: goat pig fruit rice}
+    - {of: nurse cook principal canteen, words: school}
+    - {of: priest shop store school inn bakery cafe boy girl, words: village}
+    - {of: dog cat horse boy girl shop truck, words: farm}
+    - {of: dog, words: guard family}
+    - {of: cow farm, words: dairy}
+    - {of: scout, words: boy girl}
+    - {of: goat village inn, words: mountain}
+    - {of: rabbit bear fox lamb pig, words: baby}
+    - {of: guard canteen shop, words: factory museum}
+    - {of: cafe restaurant market hotel, words: beach station}
+    - {of: company workshop farm restaurant, words: family}
+    - {of: ship train, words: cargo supply}
+    - {of: van truck, words: delivery}
+    - {of: box chest trunk, words: metal oak}
+
+# Places and things after a preposition.
+site:
+  forms: {sg: NN}
+  groups:
+    - {words: village town city cabin inn hotel clinic camp bank court school college barn yard field forest zoo lake}
+    - {words: station coast attic park bridge road street path trail beach valley tunnel pond stream sofa rug bench}
+    - {words: porch tent hedge gate fence wall tree desert bay canal lawn meadow swamp cave}
+    - {words: train taxi ferry key wallet ticket song speech lecture concert}
+
+site_kind:
+  forms: {noun: NN, adjective: JJ}
+  groups:
+    - {of: village town city cabin inn hotel barn bridge tent wall, words: -/old}
+    - {of: village town cabin inn hotel clinic camp school yard lake pond bay tent, words: -/small}
+    - {of: inn hotel clinic bank court school college zoo park, words: -/local}
+    - {of: village inn bank school clinic street pond, words: -/quiet}
+    - {of: inn bank school clinic street pond, words: village/-}
+    - {of: bank court zoo park wall college, words: city/-}
+    - {of: village cabin camp road path trail lake stream meadow, words: mountain/-}
+    - {of: forest valley tunnel attic barn cave street swamp, words: -/dark}
+    - {of: forest, words: pine/- birch/- -/dense}
+    - {of: field, words: corn/- wheat/- football/- -/open}
+    - {of: field path trail yard road swamp, words: -/muddy}
+    - {of: bridge road street path tunnel stream valley canal cave, words: -/narrow}
+    - {of: bridge wall bench, words: stone/-}
+    - {of: lake stream bay canal pond, words: -/cold -/calm -/shallow}
+    - {of: beach coast desert, words: -/rocky -/empty -/sandy}
+    - {of: road path trail, words: forest/- coast/- dirt/-}
+    - {of: station tunnel bridge, words: railway/-}
+    - {of: station ticket, words: train/-}
+    - {of: sofa wallet, words: leather/-}
+    - {of: sofa rug lawn, words: -/soft}
+    - {of: porch lawn gate yard, words: -/front -/back}
+    - {of: hedge gate fence wall bench path pond, words: garden/-}
+    - {of: tree, words: apple/- oak/- -/tall}
+    - {of: train ferry, words: night/- -/last -/next}
+    - {of: taxi, words: airport/-}
+    - {of: key, words: house/- -/spare}
+    - {of: song speech lecture concert, words: -/whole -/final}
+    - {of: lecture, words: history/-}
+    - {of: concert, words: jazz/-}
+
+# Objects that need no article: mass nouns and plurals.
+goods:
+  forms: {mass: NN, pl: NNS}
+  groups:
+    - {is: drink, words: tea/- coffee/- milk/- juice/- cocoa/- lemonade/-}
+    - {is: meal, words: soup/- stew/- porridge/- salad/- curry/- pie/- toast/- -/pancakes -/sandwiches}
+    - {is: grocery, words: bread/- cheese/- jam/- honey/- cake/- chocolate/- ham/- -/cookies}
+    - {is: produce, words: corn/- rice/- spinach/- cabbage/- garlic/- fruit/- -/beans -/grapes}
+    - {is: fodder, words: hay/- grass/- grain/-}
+    - {words: -/eggs}
+    - {is: craft, words: furniture/- pottery/- jewelry/- soap/- cloth/- -/toys -/baskets}
+    - {is: clothing, words: -/boots -/gloves -/sandals}
+    - {is: writing, words: poetry/- fiction/- drama/- -/novels}
+    - {is: course, words: history/- literature/- art/- law/- design/-}
+    - {is: sound, words: music/- -/songs}
+    - {is: tale, words: -/stories -/jokes}
+    - {is: catch, words: fish/- trout/- salmon/-}
+    - {is: freight, words: coal/- steel/- wool/- oil/- equipment/-}
+
+# The first stands further from the noun than the second: "strong black coffee".
+goods_opinion:
+  forms: {plain: JJ}
+  groups:
+    - {of: tea coffee cheese, words: strong}
+    - {of: tea coffee cocoa soup stew porridge pancakes curry toast, words: hot}
+    - {of: milk cocoa bread pie gloves, words: warm}
+    - {of: milk juice lemonade ham, words: cold}
+    - {of: milk juice salad bread cheese produce catch hay grass eggs, words: fresh}
+    - {of: soup stew curry, words: spicy}
+    - {of: soup stew porridge honey cloth gloves, words: thick}
+    - {of: meal grocery, words: tasty}
+    - {of: tea coffee craft, words: good excellent}
+    - {of: jam cookies lemonade cake pie soap, words: homemade}
+    - {of: fruit grapes, words: juicy}
+    - {of: tea juice lemonade corn, words: sweet}
+    - {of: hay grass grain, words: dry}
+    - {of: craft clothing freight, words: cheap expensive}
+    - {of: pottery jewelry baskets poetry music cloth, words: beautiful fine}
+    - {of: furniture boots baskets, words: sturdy}
+    - {of: furniture equipment boots, words: heavy}
+    - {of: novels stories, words: long}
+    - {of: poetry fiction drama history literature art design furniture, words: modern}
+    - {of: songs stories music poetry, words: sad}
+    - {of: stories jokes, words: funny}
+    - {of: toys eggs, words: small}
+
+goods_kind:
+  forms: {noun: NN, adjective: JJ}
+  groups:
+    - {of: tea, words: mint/- lemon/- fruit/- -/herbal}
+    - {of: tea coffee beans boots gloves, words: -/black}
+    - {of: tea salad beans grapes grass cabbage, words: -/green}
+    - {of: coffee cocoa, words: -/instant}
+    - {of: milk cheese, words: goat/-}
+    - {of: milk, words: rice/- almond/-}
+    - {of: juice, words: carrot/- grape/- fruit/- cabbage/-}
+    - {of: juice pancakes pie cake, words: apple/-}
+    - {of: soup stew curry pie, words: fish/- chicken/- lamb/-}
+    - {of: soup, words: cabbage/- garlic/- spinach/- corn/-}
+    - {of: salad, words: fruit/- rice/- potato/-}
+    - {of: porridge cookies, words: oat/-}
+    - {of: sandwiches, words: ham/- cheese/- jam/- salmon/-}
+    - {of: cake cookies, words: chocolate/- honey/-}
+    - {of: bread toast, words: rye/- garlic/- corn/-}
+    - {of: bread rice eggs, words: -/brown}
+    - {of: jam, words: plum/- apricot/-}
+    - {of: chocolate, words: milk/- -/dark}
+    - {of: honey trout salmon, words: -/wild}
+    - {of: spinach corn grain eggs wool, words: -/organic}
+    - {of: hay grass, words: meadow/-}
+    - {of: furniture, words: garden/- oak/- steel/-}
+    - {of: pottery cloth, words: -/blue}
+    - {of: soap, words: olive/-}
+    - {of: oil, words: olive/- engine/-}
+    - {of: jewelry, words: gold/-}
+    - {of: toys, words: -/wooden cloth/-}
+    - {of: baskets, words: straw/-}
+    - {of: boots gloves sandals, words: leather/-}
+    - {of: gloves cloth, words: wool/- cotton/-}
+    - {of: poetry songs, words: love/-}
+    - {of: fiction novels drama, words: crime/- -/historical}
+    - {of: history jokes, words: -/political}
+    - {of: history literature, words: world/-}
+    - {of: history, words: art/- music/-}
+    - {of: law, words: family/- tax/-}
+    - {of: design, words: furniture/- garden/-}
+    - {of: art, words: -/abstract}
+    - {of: sound, words: folk/-}
+    - {of: stories, words: ghost/- adventure/-}
+    - {of: equipment, words: farm/- -/medical}
+
+# Most have a past without -ed. An event can happen "again" or "recently". how: the plain adverbs that can follow.
+dealer:
+  forms: {base: VB, past: VBD}
+  groups:
+    - {subj: adult, obj: drink, is: event, place: kitchen garden patio office, how: outdoors indoors upstairs alone, words: drink/drank}
+    - {subj: adult child, obj: meal grocery, is: event, place: kitchen garden patio park, how: outside downstairs alone, words: eat/ate}
+    - {subj: pet child, obj: milk, place: kitchen, words: drink/drank}
+    - {subj: pet hunter, obj: catch ham, words: eat/ate steal/stole}
+    - {subj: grazer, obj: fodder cabbage corn, place: barn field, how: overnight, words: eat/ate}
+    - {subj: fowl, obj: eggs, is: event, place: barn, how: overnight, words: lay/laid}
+    - {subj: adult, obj: grocery produce catch, is: event, place: store, how: downtown nearby, words: buy/bought}
+    - {subj: adult, obj: craft clothing, is: event, place: market mall, how: online abroad downtown secondhand, words: buy/bought choose/chose}
+    - {subj: eatery, obj: produce catch, how: wholesale online, words: buy/bought}
+    - {subj: maker, obj: freight, is: event, how: wholesale overseas abroad, words: buy/bought}
+    - {subj: grower estate, obj: grocery produce eggs, place: market, how: wholesale online nationwide, words: sell/sold}
+    - {subj: seller eatery, obj: grocery drink, how: online downstairs, words: sell/sold}
+    - {subj: maker, obj: craft clothing, how: worldwide overseas online, words: sell/sold}
+    - {subj: adult, obj: meal jam cake cocoa tea, is: event, place: kitchen, how: downstairs outdoors alone, words: make/made}
+    - {subj: eatery, obj: meal cake, words: make/made}
+    - {subj: maker, obj: craft clothing, how: overseas abroad, words: make/made}
+    - {subj: adult child, obj: grocery sandwiches fruit, is: event, how: home upstairs aboard, words: bring/brought}
+    - {subj: vessel, obj: freight grain fruit furniture, is: event, how: north south inland, words: bring/brought carry/carried}
+    - {subj: holder, obj: pottery jewelry soap cloth toys clothing equipment, words: hold/held}
+    - {subj: grower estate monk nun, obj: produce, how: indoors outdoors uphill, words: grow/grew}
+    - {subj: adult child, obj: clothing, how: indoors outdoors onstage, words: wear/wore}
+    - {subj: scholar monk nun judge priest, obj: writing songs stories, place: library attic, how: abroad upstairs, words: write/wrote}
+    - {subj: adult child, obj: writing, place: library garden patio, how: aloud online upstairs, words: read/read}
+    - {subj: scholar, obj: poetry art music law, words: understand/understood}
+    - {subj: adult maker, obj: chocolate soap equipment toys, is: event, how: overseas abroad home, words: send/sent}
+    - {subj: scholar academy, obj: course, how: online abroad, words: teach/taught}
+    - {subj: adult child, obj: songs, place: kitchen garden, how: onstage backstage outside, words: sing/sang}
+    - {subj: adult child, obj: sound, is: event, how: upstairs outside nearby, words: hear/heard}
+    - {subj: adult, obj: tale, how: onstage backstage nonstop, words: tell/told}
+    - {subj: adult hunter, obj: catch, is: event, how: upstream downstream, words: catch/caught}
+    - {subj: adult child, obj: honey fruit eggs, is: event, how: nearby outside, words: find/found}
+    - {subj: adult eatery, obj: meal drink, how: outdoors upstairs, words: serve/served}
+    - {subj: adult, obj: meal drink, is: event, how: online, words: order/ordered}
+
+# way: the plain adverbs that can precede the path.
+going:
+  forms: {base: VB, past: VBD}
+  groups:
+    - {subj: adult child, prep: across, obj: field park yard bridge lawn meadow beach, how: barefoot alone, way: barefoot home uphill south, words: run/ran}
+    - {subj: beast, prep: across, obj: field yard road lawn meadow, how: alone unseen, way: downhill uphill north, words: run/ran}
+    - {subj: adult, prep: through, obj: town village tunnel valley forest desert city, how: overnight nonstop alone, way: home north east inland, words: drive/drove ride/rode}
+    - {subj: adult child dog bear duck, prep: across, obj: lake pond bay canal, how: underwater alone unaided, way: ashore underwater, words: swim/swam}
+    - {subj: duck goose pilot, prep: over, obj: lake valley forest desert bay city, how: alone overnight, way: south low west, words: fly/flew}
+    - {subj: pet fox child, prep: through, obj: hedge gate tunnel yard, how: unseen unheard, way: indoors outside, words: creep/crept}
+    - {subj: adult child, prep: along, obj: beach path trail road coast canal, how: alone barefoot, way: home downhill west, words: go/went walk/walked}
+    - {subj: truck train van, prep: through, obj: tunnel valley desert village town, how: overnight nonstop, way: north onward east, words: speed/sped}
+
+resting:
+  forms: {past: VBD}
+  groups:
+    - {subj: adult child pet, prep: on, obj: sofa rug porch bench lawn, how: overnight alone, words: slept lay}
+    - {subj: adult child beast, prep: in, obj: barn cave tent forest, how: overnight alone, words: slept hid}
+    - {subj: adult child, prep: in, obj: park yard tent attic meadow, how: alone, words: sat sang stood ate}
+    - {subj: adult child pet, prep: behind, obj: hedge fence wall tree, how: unseen motionless, words: hid stood}
+
+attending:
+  forms: {past: VBD}
+  groups:
+    - {subj: adult, prep: for, obj: train taxi ferry, how: outside indoors alone, words: waited}
+    - {subj: adult, prep: for, obj: key wallet ticket, how: upstairs everywhere outside, words: searched looked}
+    - {subj: adult child, prep: through, obj: speech lecture concert, how: backstage upstairs, words: slept sat}
+
+plain_adverb:
+  forms: {plain: RB}
+  groups:
+    - {words: aboard abroad alone aloud ashore backstage barefoot downhill downstairs downstream downtown east everywhere home indoors inland low motionless nationwide nearby nonstop north online onstage onward outdoors outside overnight overseas secondhand south unaided underwater unheard unseen uphill upstairs upstream west wholesale worldwide}

@@ -203,6 +203,55 @@ constructions:
   causal_pp:
     - 0.7x (IP (NP (DNP <when is=past> (DEG 的)) (NP <occasion is=outdoor>)) (VP (PP (P 因为) (IP (VP <weather is=下雨|下雪>))) <called_off>))
 
+# Sentences in which no function character shows where a phrase stops, so that many share an outline:
+# 那个护士 听民族音乐呢, 那个留学生 画山水画呢.
+twins:
+  doing:
+    - 6x (CP (IP <other_doer is=$s> <*doing subj=$s>) (SP 呢))
+  habit:
+    - 3x (IP <doer is=$s> (VP <usually> <*doing use=hobby|study|tidy subj=$s>))
+  habit_question:
+    - 3x (CP (IP <other_doer is=$s> <*doing use=hobby subj=$s>) (SP 吗))
+  liking:
+    - 4x (IP <doer is=$s> (VP <inclined> (IP <*doing use=hobby subj=$s>)))
+  beginning:
+    - 2x (CP (IP <doer is=$s> (VP (VV 开始) <*doing use=chore|study|work subj=$s>)) (SP 了))
+  habit_with_place:
+    - 4x (IP <doer is=$s> (VP <usually> <located is=$p> (VP <*activity use=hobby|study subj=$s obj=$o at=$p> <stuff is=$o>)))
+  place_question:
+    - 2x (CP (IP <brief_doer is=$s> (VP <located is=$p> (VP <*activity use=hobby|study subj=$s obj=$o at=$p> <stuff is=$o>))) (SP 吗))
+  doing_at_a_place:
+    - 3x (CP (IP <brief_doer is=$s> (VP <located is=$p> (VP <*activity subj=$s obj=$o at=$p> <stuff is=$o>))) (SP 呢))
+  habit_with_instrument:
+    - 2x (IP <doer is=$s> (VP <usually> (PP (P 用) (NP <tool is=$t>)) (VP <*activity subj=$s obj=$o tool=$t> <stuff is=$o>)))
+  habit_with_companion:
+    - 3x (IP <brief_doer is=$s> (VP <usually> (PP (P 跟) <my_kin>) <*shared subj=$s>))
+  doing_with_a_companion:
+    - 2x (CP (IP <brief_doer is=$s> (VP (ADVP (AD 正)) (PP (P 跟) <my_kin>) <*shared subj=$s>)) (SP 呢))
+  habit_with_beneficiary:
+    - 3x (IP <brief_doer is=$s> (VP <usually> (PP (P 给) <my_kin>) (VP <*obtain use=cook subj=$s obj=$o> <stuff is=$o>)))
+  doing_in_a_manner:
+    - 2x (IP <other_doer is=$s> (VP <how is=$m> (VP <*activity subj=$s obj=$o how=$m> (AS 着) <stuff is=$o>)))
+  outing:
+    - 2x (CP (IP <other_doer is=$s> <*outing subj=$s>) (SP 了))
+  preference:
+    - 2x (IP <doer is=adult|pupil> (VP <prefer> <coloured is=clothes|shoes|accessory|bag>))
+    - (IP <doer is=adult|pupil> (VP <*carry use=wear obj=$o> <coloured is=$o>))
+  recent_purchase:
+    - 3x (IP <doer is=$s> (VP (NP <time is=past>) (VP <*obtain ago=past subj=$s obj=$o> (AS 了) <one_plain is=$o>)))
+  finished_task:
+    - 3x (CP (IP <doer is=$s> (VP (VRD <*affect use=hard|finish subj=$s obj=$o res=$r> <result is=$r>) <stuff is=$o>)) (SP 了))
+  finished_thing:
+    - 2x (CP (IP <this is=$o> (VP (VRD <*affect use=task|hard obj=$o res=$r> <result is=$r>) (AS 了))) (SP 吗))
+  performance:
+    - 2x (IP <other_doer is=$s> (VP <*perform subj=$s so=$a> (DER 得) (VP (ADVP (AD 很)) (VP <extent is=$a>))))
+  attitude:
+    - (IP <brief_doer is=adult> (VP (PP (P 对) <my_kin>) (ADVP <fairly>) (VP <trait is=attitude>)))
+  comparison:
+    - 2x (IP <brief_doer is=adult> (VP (PP (P 比) <my_kin is=adult>) (VP <trait is=measure>)))
+  arrival:
+    - 2x (CP (IP <other_doer is=$s> (VP <*intransitive use=change subj=$s> (AS 了))) (SP 吗))
+
 rules:
   # 太…了 is a complaint, or praise with a few adjectives only.
   exclaimed:
@@ -386,6 +435,42 @@ rules:
     - (VP (VV 取消) (AS 了))
     - (VP (VV 推迟) (AS 了))
     - (VP (VV 延期) (AS 了))
+
+  # Parts of the twins
+  doer:
+    - 6x <other_doer is=$is>
+    - (NP <pronoun form=sg>)
+  other_doer:
+    - 4x (NP (DP <demonstrative> (CLP (M 个))) (NP <agent is=$is>))
+    - 3x (NP (NP <pronoun form=sg is=third>) (NP <acquaintance is=$is>))
+    - (NP (DNP (NP <pronoun form=sg is=third>) (DEG 的)) (NP <acquaintance is=$is>))
+    - 2x (NP <title of=$k> <*agent is=$is is=$k>)
+    - (NP (DP <demonstrative> (CLP (M 个))) (NP <title of=$k> <*agent is=$is is=$k>))
+    - <brief_doer is=$is>
+  brief_doer:
+    - 3x (NP <pronoun form=sg is=third>)
+    - (NP <agent is=$is>)
+  # After a subject, 他 or 她 could clash with it.
+  my_kin:
+    - (NP (NP (PN 我)) (NP <acquaintance is=$is>))
+    - (NP (NP (PN 你)) (NP <acquaintance is=$is>))
+  stuff:
+    - 2x <bare is=$is>
+    - 3x (NP <genre of=$k> <*noun is=$is is=$k>)
+    - 2x (NP (ADJP <quality of=$k>) (NP <*noun is=$is is=$k>))
+  coloured:
+    - (NP (DNP (ADJP <modifier of=$k>) (DEG 的)) (NP <*noun is=$is is=$k>))
+  doing:
+    - (VP <*activity use=$use subj=$subj obj=$o> <stuff is=$o>)
+  shared:
+    - (VP <*activity use=hobby is=看|听|打|踢|下|唱|跳|钓|放|喝|烤 subj=$subj obj=$o> <stuff is=$o>)
+  located:
+    - 2x <at is=$is>
+    - (PP (P 在) (NP <place_owner of=$k> <*place is=$is is=$k>))
+  usually: [(ADVP (AD 常)), (ADVP (AD 经常)), 0.5x (ADVP (AD 总))]
+  inclined: [(VV 爱), (VV 喜欢), (VV 讨厌)]
+  prefer: [(VV 喜欢), (VV 讨厌), (VV 偏爱)]
+  fairly: [(AD 挺), (AD 十分), (AD 格外), (AD 相当)]
 
 nonsense:
   human: {category: noun, agree: [cl]}

@@ -546,3 +546,68 @@ time:
     - {is: recent now, words: 刚才}
     - {is: recent, words: 中午}
     - {words: 晚上}
+
+# The categories below serve the twins: modifiers that no function character sets off.
+genre:
+  forms: {plain: NN}
+  groups:
+    - {of: 小说, words: 历史 科幻 武侠 侦探}
+    - {of: 杂志, words: 时尚 体育 科学}
+    - {of: 故事书 漫画书, words: 儿童}
+    - {of: 电影, words: 科幻 喜剧 动作}
+    - {of: 纪录片 电视剧, words: 历史}
+    - {of: 比赛, words: 网球 游泳 乒乓球}
+    - {of: 音乐, words: 民族 电子 爵士}
+    - {of: 广播, words: 新闻 英语}
+    - {of: 作业, words: 数学 语文 暑假}
+    - {of: 单词 课文 作文, words: 英语 法语}
+    - {of: 蛋糕, words: 水果 奶油 巧克力}
+    - {of: 面包 饼干, words: 黄油 椰子}
+    - {of: 饺子 馄饨, words: 猪肉 白菜 虾仁}
+    - {of: 粽子, words: 红枣 豆沙}
+    - {of: 粥, words: 南瓜 海鲜}
+    - {of: 围巾, words: 羊毛}
+    - {of: 报告 计划书, words: 项目 销售}
+    - {of: 文件, words: 法律 技术}
+    - {of: 油画, words: 风景 人物}
+quality:
+  forms: {plain: JJ}
+  groups:
+    - {of: 电影 歌 动画片, words: 老}
+    - {of: 单词 课文 歌, words: 新}
+    - {of: 盘子 杯子, words: 脏}
+    - {of: 报纸 杂志 自行车, words: 旧}
+    - {of: 茶, words: 热 浓}
+    - {of: 咖啡, words: 黑 冰}
+    - {of: 音乐, words: 古典}
+agent:
+  forms: {sg: NN}
+  groups:
+    - {is: adult, words: 司机 护士 警察 导游 保安 教练 医生 会计 秘书 邮差 歌手 画家 姑娘 青年 商人 房东}
+    - {is: adult, words: 年轻人 留学生 研究生 主持人 科学家 外国人 清洁工 董事长 班主任 实习生 建筑工 收藏家}
+    - {is: pupil, words: 男孩 女孩 学生 少年 男生 女生 班长 中学生 高中生 初中生 插班生 课代表}
+acquaintance:
+  forms: {sg: NN}
+  groups:
+    - {is: adult, words: 哥哥 姐姐 父亲 母亲 舅舅 姑姑 姐夫 姨妈 婶婶 同事 室友 邻居 表姐}
+    - {is: adult, words: 外祖父 外祖母 女朋友 男朋友 前同事 表妹夫 表姐夫 曾祖母 儿媳妇 合伙人}
+    - {is: pupil, words: 弟弟 妹妹 侄女 外甥 同桌 女儿 外孙女 外甥女 干女儿}
+title:
+  forms: {plain: NN}
+  groups:
+    - {of: 司机, words: 出租车 卡车 公交车}
+    - {of: 护士 医生, words: 儿科 外科 急诊室}
+    - {of: 教练, words: 篮球 游泳 乒乓球}
+    - {of: 保安 清洁工, words: 酒店 商场 博物馆}
+    - {of: 会计 秘书 董事长 实习生, words: 公司}
+    - {of: 主持人, words: 电台 电视台}
+    - {of: 警察, words: 交通}
+    - {of: 歌手, words: 摇滚 民谣}
+    - {of: 商人 收藏家, words: 珠宝 古董}
+    - {of: 研究生, words: 历史系 医学院}
+place_owner:
+  forms: {plain: NN}
+  groups:
+    - {of: 图书馆 体育馆 操场, words: 学校 大学}
+    - {of: 公园 广场 健身房, words: 社区}
+    - {of: 会议室, words: 公司}

@@ -1,18 +1,19 @@
-"""Pairs test sentences with demonstrations, as in the paper's Experiments 1a and 2."""
+"""What all designs share, and the paper's Experiment 1a."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from random import Random
 
 from psyling_data.errors import PsylingError
 from psyling_data.text.language import Language
 from psyling_data.text.sentence import Phrase, Sentence
+from psyling_data.text.spans import Span
 
 TESTS_PER_RUN = 24
 RUNS = 30
 GREATEST_OPENING_SHARE = 0.4
+TOO_FEW = f"too few suitable sentences for a run of {TESTS_PER_RUN} different tests"
 
 PhraseType = tuple[str, str]
 NP_IN_VP = "NP", "VP"
@@ -29,13 +30,15 @@ class Trial:
     sentence: Sentence
     demonstration: Demonstration
     condition: str
-    eligible_types: tuple[PhraseType, ...] = ()
+    run: int | None = None  # where the runs do not simply follow each other
+    pair: int | None = None
+    earnings: Mapping[Span, int] = field(default_factory=dict)  # towards the analogy gain
 
 
 Draw = Callable[[set[str]], Trial | None]  # given the sentences that the run has had
 
 
-class _Deck:
+class Deck:
     """Deals every sentence once before it deals any again."""
 
     def __init__(self, sentences: Iterable[Sentence], random: Random) -> None:
@@ -61,7 +64,7 @@ def fill_runs(pattern: list[Draw]) -> list[Trial]:
         for position in range(TESTS_PER_RUN):
             trial = pattern[position % len(pattern)](taken)
             if trial is None:
-                raise PsylingError(f"too few suitable sentences for a run of {TESTS_PER_RUN} different tests")
+                raise PsylingError(TOO_FEW)
             taken.add(trial.sentence.text)
             trials.append(trial)
     return trials
@@ -75,9 +78,12 @@ def phrases_by_type(pool: list[Sentence], wanted: Callable[[Phrase], bool]) -> d
     return dict(by_type)
 
 
+def is_demonstrable(phrase: Phrase, language: Language) -> bool:
+    return phrase.words > 1 and phrase.label not in language.clause_labels
+
+
 def demonstrations_by_type(pool: list[Sentence], language: Language) -> dict[PhraseType, list[Demonstration]]:
-    """Every phrase of two or more words that is not a clause."""
-    return phrases_by_type(pool, lambda phrase: phrase.words > 1 and phrase.label not in language.clause_labels)
+    return phrases_by_type(pool, lambda phrase: is_demonstrable(phrase, language))
 
 
 def _nps_under_vp(sentence: Sentence) -> list[Phrase]:
@@ -93,7 +99,7 @@ def _nps_under_vp(sentence: Sentence) -> list[Phrase]:
 
 def pairing(condition: str, sentences: Iterable[Sentence], demonstrations: list[Demonstration], random: Random) -> Draw:
     """Gives each sentence any demonstration but its own."""
-    deck = _Deck(sentences, random)
+    deck = Deck(sentences, random)
 
     def draw(taken: set[str]) -> Trial | None:
         sentence = deck.deal(taken)
@@ -126,49 +132,3 @@ def np_trials(
             by_condition["child" if any(np.type == NP_IN_VP for np in nps) else "descendant"].append(sentence)
     child, descendant = (pairing(name, by_condition[name], demonstrations, random) for name in ("child", "descendant"))
     return fill_runs([child, descendant, child])
-
-
-def dissociates(sentence: Sentence, demonstrated: PhraseType) -> bool:
-    """One phrase has the demonstration's label, another its parent's label, and none has both."""
-    fits = {(phrase.label == demonstrated[0], phrase.parent == demonstrated[1]) for phrase in sentence.phrases}
-    return (True, False) in fits and (False, True) in fits and (True, True) not in fits
-
-
-def any_constituent_trials(pool: list[Sentence], language: Language, random: Random) -> list[Trial]:
-    """Experiment 2. Three quarters of the tests draw the type last, so that it cannot be guessed from the sentence."""
-    by_type = demonstrations_by_type(pool, language)
-    everything = [demonstration for options in by_type.values() for demonstration in options]
-    lengths = {kind: {len(option.sentence.units) for option in options} for kind, options in by_type.items()}
-
-    def eligible_types(sentence: Sentence) -> tuple[PhraseType, ...]:
-        """From the end of the sentence to its start."""
-        phrases = sorted(sentence.phrases, key=lambda phrase: (phrase.end, phrase.start), reverse=True)
-        types = dict.fromkeys(phrase.type for phrase in phrases if phrase.words > 1)
-        return tuple(kind for kind in types if len(lengths.get(kind, ())) > 1)
-
-    several_types = _Deck((s for s in pool if len(eligible_types(s)) > 1), random)
-    places: dict[int, list[int]] = {}
-
-    def analogy(taken: set[str]) -> Trial | None:
-        sentence = several_types.deal(taken)
-        if sentence is None:
-            return None
-        # Counterbalanced: each type is equally likely, and each place in the order of types comes equally often.
-        types = eligible_types(sentence)
-        places[len(types)] = places.get(len(types)) or random.sample(range(len(types)), len(types))
-        options = by_type[types[places[len(types)].pop()]]
-        # The gain compares sentences of one length, and would be biased if the demonstration were among them.
-        demonstration = random.choice([o for o in options if len(o.sentence.units) != len(sentence.units)])
-        return Trial(sentence, demonstration, "analogy", types)
-
-    @cache
-    def dissociating(phrase_type: PhraseType) -> _Deck:
-        return _Deck((s for s in pool if dissociates(s, phrase_type)), random)
-
-    def dissociation(taken: set[str]) -> Trial | None:
-        for demonstration in random.choices(everything, k=100):
-            if sentence := dissociating(demonstration.deleted.type).deal(taken):
-                return Trial(sentence, demonstration, "dissociation")
-        return None
-
-    return fill_runs([analogy, analogy, analogy, dissociation])

@@ -7,14 +7,14 @@ from typing_extensions import TypedDict  # pydantic takes typing's only from Pyt
 
 from psyling_data.arrays import Array
 from psyling_data.studies.deletion.design import TESTS_PER_RUN, Trial
-from psyling_data.studies.deletion.gains import analogy_gains, structure_gains
+from psyling_data.studies.deletion.gains import structure_gains
 from psyling_data.text.language import load_language
-from psyling_data.text.spans import delete
+from psyling_data.text.spans import all_spans, delete
 
 
 class DeletionRow(TypedDict):
     id: Annotated[int, "The row's number."]
-    run: Annotated[int, "Its block of 24 tests, as one participant would get."]
+    run: Annotated[int, "Equal for the 24 tests that one participant would get."]
     language: Annotated[str, "The language's code."]
     condition: Annotated[str, "The cell of the design."]
     sentence: Annotated[str, "The test sentence."]
@@ -37,7 +37,7 @@ class DeletionRow(TypedDict):
     ]
     human_counts: NotRequired[Annotated[list[int], "How many people gave each."]]
     target: NotRequired[Annotated[list[int], "The span whose deletion the ambiguity task counts."]]
-    pair: NotRequired[Annotated[int, "Equal for the two members of an ambiguous pair."]]
+    pair: NotRequired[Annotated[int, "Equal for tests that belong together: of twins, or of an ambiguous pair."]]
 
 
 def _stored(gains: Array) -> list[float]:
@@ -47,15 +47,16 @@ def _stored(gains: Array) -> list[float]:
 
 def deletion_rows(trials: Sequence[Trial], code: str, with_gains: bool = True) -> list[DeletionRow]:
     language = load_language(code)
-    structure, analogy = (structure_gains(trials), analogy_gains(trials)) if with_gains else ({}, {})
+    structure = structure_gains([trial.sentence for trial in trials]) if with_gains else {}
     sentence_ids: dict[str, int] = {}
     rows = []
     for index, trial in enumerate(trials):
         sentence, shown, deleted = trial.sentence, trial.demonstration.sentence, trial.demonstration.deleted
+        spans = all_spans(len(sentence.units))
         rows.append(
             DeletionRow(
                 id=index,
-                run=index // TESTS_PER_RUN,
+                run=index // TESTS_PER_RUN if trial.run is None else trial.run,
                 language=code,
                 condition=trial.condition,
                 sentence=sentence.text,
@@ -72,7 +73,9 @@ def deletion_rows(trials: Sequence[Trial], code: str, with_gains: bool = True) -
                 demonstration_label=deleted.label,
                 demonstration_parent_label=deleted.parent,
                 structure_gains=_stored(structure[index]) if index in structure else [],
-                analogy_gains=_stored(analogy[index]) if index in analogy else [],
+                analogy_gains=[float(trial.earnings.get(span, 0)) for span in spans] if trial.earnings else [],
             )
         )
+        if trial.pair is not None:
+            rows[-1]["pair"] = trial.pair
     return rows

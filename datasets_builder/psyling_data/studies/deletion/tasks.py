@@ -137,7 +137,7 @@ def tasks() -> Iterator[TaskSpec]:
                     sentences=sentences,
                     material=material,
                     description=description,
-                    version=1,
+                    version=2 if design == "any" else 1,
                     size=TREE_SENTENCES * demonstrations if demonstrations else TESTS,
                     headline=headline,
                     demonstrations=demonstrations,

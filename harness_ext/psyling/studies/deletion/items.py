@@ -29,6 +29,7 @@ class ItemRecord:
     invalid_rate: float = 0.0
     structure_gain: float | None = None
     analogy_gain: float | None = None
+    hit_rate: float | None = None
     valid_mass: float | None = None
     human_agreement: float | None = None
     target_rate: float | None = None
@@ -47,10 +48,20 @@ class DeletionTest:
     def __init__(self, row: DeletionRow) -> None:
         self.row = row
         self.language = load_language(row["language"])
+        self.cluster = row.get("pair", row["sentence_id"])
         self.span_number = _span_numbers(tuple(row["units"]))
         self.phrases: dict[Answer, list[tuple[str, str]]] = defaultdict(list)
         for span, label, parent in zip(row["constituents"], row["labels"], row["parent_labels"], strict=True):
             self.phrases[delete(row["units"], span)].append((label, parent))
+
+    @cached_property
+    def right_span(self) -> list[int] | None:
+        """In an analogy test, the phrase of the demonstrated type."""
+        row = self.row
+        if not row["analogy_gains"]:
+            return None
+        demonstrated = row["demonstration_label"], row["demonstration_parent_label"]
+        return row["constituents"][list(zip(row["labels"], row["parent_labels"], strict=True)).index(demonstrated)]
 
     @cached_property
     def chance_rate(self) -> float:
@@ -95,10 +106,11 @@ class DeletionTest:
 
     def score_distribution(self, answers: Mapping[Answer, float], is_in_norms: bool = False) -> ItemRecord:
         row = self.row
-        cluster = row.get("pair", row["sentence_id"])
-        record = ItemRecord(row["id"], answers, cluster, row["run"], row["id"], self.chance_rate, is_in_norms)
+        record = ItemRecord(row["id"], answers, self.cluster, row["run"], row["id"], self.chance_rate, is_in_norms)
         record.structure_gain = self._gain(answers, row["structure_gains"])
         record.analogy_gain = self._gain(answers, row["analogy_gains"])
+        if self.right_span:
+            record.hit_rate = answers.get(delete(row["units"], self.right_span), 0.0)
         if "target" in row:
             record.target_rate = answers.get(delete(row["units"], row["target"]), 0.0)
         # A participant is compared with the others alone.

@@ -115,7 +115,7 @@ def from_tables(
         record = score(test, row.cells["reply"], shown, result, place.run in norm_runs or released[path] == standard)
         record = replace(record, run=place.run)
         if not is_known:
-            record = replace(record, analogy_gain=None, node_rule=0.0, parent_rule=0.0, rule_weight=0.0)
+            record = replace(record, analogy_gain=None, hit_rate=None, node_rule=0.0, parent_rule=0.0, rule_weight=0.0)
             unknown += 1
         responses.records.append(record)
         responses.places.append(place._replace(is_model=True) if released[path] == "ChatGPT" else place)

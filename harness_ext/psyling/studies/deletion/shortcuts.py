@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from psyling.studies.deletion.classifier import classified
 from psyling.studies.deletion.items import DeletionTest, ItemRecord
 from psyling_data.text.sentence import LENGTHS
 from psyling_data.text.spans import Answer, delete
 
 Rule = Callable[[DeletionTest], Answer | None]
+CLASSIFIER = "a classifier, taught the other sets' answers"
 
 
 def _position_rule(kept: slice, test: DeletionTest) -> Answer:
@@ -41,11 +43,24 @@ def _cut_at_opener(which: int, test: DeletionTest) -> Answer | None:
     return tuple(units[: openers[which]]) if openers else None
 
 
+def _follow_cues(test: DeletionTest) -> Answer | None:
+    """Deletes up to the first verb, or from it, or from the last opener of the class that the demonstration shows."""
+    row, language = test.row, test.language
+    units, start = row["units"], row["demonstration_span"][0]
+    opener, places = language.units(row["demonstration"])[start], range(1, len(units))
+    if start > 0 and opener in language.phrase_openers:
+        alike = language.articles if opener in language.articles else language.phrase_openers - language.articles
+        return next((tuple(units[:place]) for place in reversed(places) if units[place] in alike), None)
+    verbs = (place for place in places if language.verb_cue and language.verb_cue.match(language.join(units[place:])))
+    return next((tuple(units[verb:] if start == 0 else units[:verb]) for verb in verbs), None)
+
+
 OTHER_RULES: dict[str, Rule] = {
     "copy the demonstration's position": _copy_position,
     "copy the demonstration's position, counted from the end": _copy_position_from_the_end,
     "delete from the first preposition or article": partial(_cut_at_opener, 0),
     "delete from the last preposition or article": partial(_cut_at_opener, -1),
+    "the cue rule": _follow_cues,
 }
 
 
@@ -57,7 +72,7 @@ def _sought(test: DeletionTest) -> set[Answer]:
 
 
 def score_shortcuts(tests: Sequence[DeletionTest]) -> dict[str, list[ItemRecord]]:
-    """The position rule that most often gives an answer that is sought, and then each of the other rules."""
+    """The position rule that most often gives an answer that is sought, the other rules, and on twins the classifier."""
 
     def run(rule: Rule) -> list[ItemRecord]:
         return [test.score(rule(test)) for test in tests]
@@ -67,4 +82,7 @@ def score_shortcuts(tests: Sequence[DeletionTest]) -> dict[str, list[ItemRecord]
 
     sought = [_sought(test) for test in tests]
     best = max(POSITION_RULES, key=hits)
-    return {name: run(rule) for name, rule in ({best: POSITION_RULES[best]} | OTHER_RULES).items()}
+    scored = {name: run(rule) for name, rule in ({best: POSITION_RULES[best]} | OTHER_RULES).items()}
+    if any(test.right_span for test in tests):
+        scored[CLASSIFIER] = [test.score(answer) for test, answer in zip(tests, classified(tests), strict=True)]
+    return scored

@@ -158,7 +158,7 @@ twins:
   bare_object_and_time:
     - 2x (S <doer is=$s> (VP <*dealer form=past is=drink|eat|read|sing|tell subj=$s obj=$o> <stuff is=$o> (PP <before> (NP <meal>))))
   bare_object_and_second_verb:
-    - 1.5x (S <doer is=$s> (VP (VP <*dealer form=past is=buy|eat|drink is=event subj=$s obj=$o> <stuff is=$o>) (CC and) <went_away>))
+    - 1.5x <$s=adult> (S <doer is=$s> (VP (VP <*dealer form=past is=buy|eat|drink is=event subj=$s obj=$o> <stuff is=$o>) (CC and) <went_away>))
   coordinated_bare_objects:
     - 1.5x (S <doer is=$s> (VP <*dealer form=past is=buy|sell|bring subj=$s obj=grocery> (NP <stuff is=grocery> (CC and) <stuff is=produce>)))
   question:

@@ -1163,7 +1163,6 @@ dealer:
     - {subj: adult child, obj: clothing, how: indoors outdoors onstage, words: wear/wore}
     - {subj: scholar monk nun judge priest, obj: writing songs stories, place: library attic, how: abroad upstairs, words: write/wrote}
     - {subj: adult child, obj: writing, place: library garden patio, how: aloud online upstairs, words: read/read}
-    - {subj: scholar, obj: poetry art music law, words: understand/understood}
     - {subj: adult maker, obj: chocolate soap equipment toys, is: event, how: overseas abroad home, words: send/sent}
     - {subj: scholar academy, obj: course, how: online abroad, words: teach/taught}
     - {subj: adult child, obj: songs, place: kitchen garden, how: onstage backstage outside, words: sing/sang}

@@ -25,7 +25,7 @@ LONG_WORD = 8  # letters; longer words count as this long
 LEAN_COST = 10**8  # a tenth of what a trait costs once it is crowded
 # About how many of a task's 270 twins may share a trait. An opening or a close is the length of a phrase there,
 # which "delete the last three" would find.
-CROWDED_AT = {"contrast": 30, "outline": 4, "construction": 40, "three words": 10, "opening": 90, "close": 90}
+CROWDED_AT = {"contrast": 30, "outline": 4, "construction": 40, "three words": 10, "opening": 80, "close": 80}
 
 
 @dataclass(frozen=True)

@@ -4,40 +4,48 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from psyling_data.build import build_rows, data_hash
 from psyling_data.catalog import TaskSpec, task_spec
 from psyling_data.errors import PsylingError
-from psyling_data.hub.folder import INDEX, data_path, read_index, read_rows
+from psyling_data.hub.folder import INDEX, Entry, Index, data_path, read_index, read_rows
 from psyling_data.standard import is_standard
 
 # The project's own data set, as "owner/name@revision". Empty until its owner has published one.
 DEFAULT_REPOSITORY = ""
 
 
-def _has_rows(place: str, task: str, tasks: dict[str, Any]) -> None:
-    if task not in tasks:
+class _Stored(NamedTuple):
+    version: int
+    rows: Callable[[], list[Any]]
+
+
+def _entry(place: str, task: str, index: Index) -> Entry:
+    if task not in index.tasks:
         raise PsylingError(f"{place} has no rows for {task}: build them too, or unset PSYLING_DATA for this task")
+    if (entry := index.tasks[task]).version > task_spec(task).version:
+        raise PsylingError(f"{place} has version {entry.version} of {task}, which needs a newer psyling")
+    return entry
 
 
 @cache
-def _from_hub(place: str, task: str) -> list[Any]:
+def _from_hub(place: str, task: str) -> _Stored:
     from psyling_data.hub.client import download, remote_index
 
     repository, _, revision = place.partition("@")
     index, commit = remote_index(repository, revision or None)
-    _has_rows(place, task, index.tasks)
-    return read_rows(download(repository, data_path(task), commit), index.tasks[task], f"{place}: {data_path(task)}")
+    entry = _entry(place, task, index)
+    rows = read_rows(download(repository, data_path(task), commit), entry, f"{place}: {data_path(task)}")
+    return _Stored(entry.version, lambda: rows)
 
 
-def _stored(place: str, task: str) -> list[Any]:
+def _stored(place: str, task: str) -> _Stored:
     if (folder := Path(place).expanduser()).is_dir():
-        index = read_index(folder / INDEX, folder)
-        _has_rows(place, task, index.tasks)
-        return read_rows(folder / data_path(task), index.tasks[task], folder / data_path(task))
+        entry, path = _entry(place, task, read_index(folder / INDEX, folder)), folder / data_path(task)
+        return _Stored(entry.version, partial(read_rows, path, entry, path))
     if not re.fullmatch(r"\w[\w.-]*/[\w.-]+(@.+)?", place):
         raise PsylingError(f"PSYLING_DATA is {place!r}, which is neither a folder nor a data set's OWNER/NAME")
     return _from_hub(place, task)
@@ -48,16 +56,22 @@ def task_rows(task: TaskSpec) -> list[Any]:
     if place := os.environ.get("PSYLING_DATA"):
         if not is_usual_size:
             raise PsylingError(f"the rows in {place} fix the number of demonstrations: leave that option out")
-        return _stored(place, task.name)
+        return _stored(place, task.name).rows()
     if DEFAULT_REPOSITORY and task.material.may_republish and is_usual_size:
         from psyling_data.hub.client import HubUnreachableError
 
         with suppress(HubUnreachableError):
-            rows = _from_hub(DEFAULT_REPOSITORY, task.name)
+            rows = _from_hub(DEFAULT_REPOSITORY, task.name).rows()
             if not is_standard(task.name, data_hash(rows)):
                 raise PsylingError(f"{DEFAULT_REPOSITORY} has other rows for {task.name} than this release of psyling")
             return rows
     return build_rows(task)
+
+
+def rows_version(task: TaskSpec) -> int:
+    """The version that a run on `task_rows` is signed with. Stored rows keep the one that they were built as."""
+    place = os.environ.get("PSYLING_DATA")
+    return _stored(place, task.name).version if place else task.version
 
 
 def rows_with_hash(task: TaskSpec, data: str) -> list[Any] | None:

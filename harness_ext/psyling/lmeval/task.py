@@ -27,7 +27,7 @@ from psyling.stats.estimates import Estimate
 from psyling_data.build import data_hash
 from psyling_data.catalog import TaskSpec, catalog, task_spec
 from psyling_data.errors import PsylingError
-from psyling_data.loading import task_rows
+from psyling_data.loading import rows_version, task_rows
 from psyling_data.readout import Readout
 
 logger = logging.getLogger("lm_eval.psyling")
@@ -69,13 +69,14 @@ class PsylingTask(ConfigurableTask):
         options = config.get("metadata") or {}
         self.spec = self.configure(task_spec(config["task"]), options)
         self._effort = options.get("reasoning_effort")  # among a hosted model's arguments, lm-eval would ignore it
+        self.version = rows_version(self.spec)
         self.backend = BackendView()
         self.prompting = self.make_prompting(None, None)
         self.signature: Signature | None = None
         self._estimates: dict[str, Estimate] = {}
         settings = {key: value for key, value in config.items() if key != "class"}
         # lm-eval merges the model's arguments, keys and all, into the metadata, and would save them with the results.
-        settings["metadata"] = {"version": self.spec.version}
+        settings["metadata"] = {"version": self.version}
         super().__init__(config=settings | {"test_split": "test", "num_fewshot": 0, "metric_list": []})
         metrics = self.scorer.metrics | (OUTCOME_METRICS if self.spec.readout.generates else {})
         self._higher_is_better = {name: metric.higher_is_better for name, metric in metrics.items()}
@@ -180,7 +181,7 @@ class PsylingTask(ConfigurableTask):
         whole = not samples and (not limit or limit >= len(self.rows))
         signature = Signature(
             task=self.spec.name,
-            version=str(self.spec.version),
+            version=str(self.version),
             data=data_hash(self.rows),
             prompt=with_system_instruction(prompt, self.prompting.system_instruction),
             readout=self.readout,

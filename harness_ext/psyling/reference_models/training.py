@@ -24,7 +24,7 @@ from psyling.scoring.study import scorer_for
 from psyling_data.build import data_hash
 from psyling_data.catalog import TaskSpec, named_tasks
 from psyling_data.errors import PsylingError
-from psyling_data.loading import task_rows
+from psyling_data.loading import rows_version, task_rows
 from psyling_data.readout import Readout
 from psyling_data.treebank.files import Treebank
 
@@ -74,7 +74,7 @@ class Training:
         rows = self.tests[task]
         signature = Signature(
             task.name,
-            str(task.version),
+            str(rows_version(task)),
             data_hash(rows),
             "none",
             Readout.trained(readout),

@@ -27,7 +27,7 @@ from psyling_data.build import data_hash, digest
 from psyling_data.catalog import TaskSpec, task_spec
 from psyling_data.errors import PsylingError
 from psyling_data.io.output import make_folder, write_own
-from psyling_data.loading import task_rows
+from psyling_data.loading import rows_version, task_rows
 
 # They change no score, so a run that ran out of memory resumes with other values.
 _ONLY_SPEED = {
@@ -88,7 +88,7 @@ class ModelRun:
             asked.append("masked-open")
         if settings.generation and task.readout.generates:
             asked.append(settings.generation)
-        return digest([task.name, task.version, data_hash(task_rows(task)), *asked])[:16]
+        return digest([task.name, rows_version(task), data_hash(task_rows(task)), *asked])[:16]
 
     def _is_finished(self, result: Result) -> bool:
         """Requests that failed are tried again."""

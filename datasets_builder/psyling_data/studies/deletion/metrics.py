@@ -4,9 +4,15 @@ from psyling_data.metric import DIFFERENCE_OF_SHARES, SHARE, Metric
 
 ANALOGY_GAIN = Metric(
     "analogy_gain",
-    "How often the demonstrated kind of phrase is deleted, beyond position and habit.",
+    "How well the deletion follows both the demonstration and the sentence's phrases: 1 if always, 0 if not at all.",
     higher_is_better=True,
     bounds=DIFFERENCE_OF_SHARES,
+)
+HIT_RATE = Metric(
+    "hit_rate",
+    "The share of analogy tests in which exactly the demonstrated kind of phrase is deleted.",
+    higher_is_better=True,
+    bounds=SHARE,
 )
 STRUCTURE_GAIN = Metric(
     "structure_gain",

@@ -90,6 +90,9 @@ PAPER = replace(
     "the whole VP. No sentence is its own demonstration.",
 )
 
+# The cue rule raised their shortcut_structure_gain.
+_WITH_CUE_RULE_BEST = ("deletion_np_en", "deletion_nonsense_en")
+
 TESTS = 720
 TREE_SENTENCES = 60
 TREE_DEMONSTRATIONS: dict[Readout, int] = {GENERATION: 48, CHOICE: 24}
@@ -137,7 +140,7 @@ def tasks() -> Iterator[TaskSpec]:
                     sentences=sentences,
                     material=material,
                     description=description,
-                    version=2 if design == "any" else 1,
+                    version=2 if design == "any" or name.format(code) in _WITH_CUE_RULE_BEST else 1,
                     size=TREE_SENTENCES * demonstrations if demonstrations else TESTS,
                     headline=headline,
                     demonstrations=demonstrations,

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from psyling.studies.deletion.items import DeletionTest
 from psyling_data.text.language import Language
@@ -57,7 +58,7 @@ def classified(tests: Sequence[DeletionTest]) -> list[Answer]:
     spans = [np.array([(a, b) for a, b in all_spans(len(test.row["units"])) if b - a > 1]) for test in tests]
     weights, totals = np.zeros((2, len(numbers), FOLDS), dtype=np.int64)  # a column for each fold that is left out
 
-    def best(number: int, by: "np.ndarray[tuple[int, ...], np.dtype[np.int64]]") -> list[list[int]]:
+    def best(number: int, by: NDArray[np.int64]) -> list[list[int]]:
         (starts, ends), own = by[edges[number]].sum(axis=2), spans[number]
         return list(own[(starts[own[:, 0]] + ends[own[:, 1]]).argmax(axis=0)].tolist())
 

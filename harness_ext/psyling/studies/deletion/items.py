@@ -49,6 +49,7 @@ class DeletionTest:
         self.row = row
         self.language = load_language(row["language"])
         self.cluster = row.get("pair", row["sentence_id"])
+        self.shown_type = row["demonstration_label"], row["demonstration_parent_label"]
         self.span_number = _span_numbers(tuple(row["units"]))
         self.phrases: dict[Answer, list[tuple[str, str]]] = defaultdict(list)
         for span, label, parent in zip(row["constituents"], row["labels"], row["parent_labels"], strict=True):
@@ -60,8 +61,7 @@ class DeletionTest:
         row = self.row
         if not row["analogy_gains"]:
             return None
-        demonstrated = row["demonstration_label"], row["demonstration_parent_label"]
-        return row["constituents"][list(zip(row["labels"], row["parent_labels"], strict=True)).index(demonstrated)]
+        return row["constituents"][list(zip(row["labels"], row["parent_labels"], strict=True)).index(self.shown_type)]
 
     @cached_property
     def chance_rate(self) -> float:
@@ -110,7 +110,9 @@ class DeletionTest:
         record.structure_gain = self._gain(answers, row["structure_gains"])
         record.analogy_gain = self._gain(answers, row["analogy_gains"])
         if self.right_span:
-            record.hit_rate = answers.get(delete(row["units"], self.right_span), 0.0)
+            record.hit_rate = math.fsum(
+                answers.get(a, 0) for a, types in self.phrases.items() if self.shown_type in types
+            )
         if "target" in row:
             record.target_rate = answers.get(delete(row["units"], row["target"]), 0.0)
         # A participant is compared with the others alone.

@@ -32,7 +32,7 @@ def _rule(rule: str, records: Sequence[ItemRecord]) -> Measure:
 
 
 class RateScorer(DeletionScorer):
-    main_metrics = ("constituent_rate", "structure_gain", "analogy_gain", "invalid_rate")
+    main_metrics = ("constituent_rate", "structure_gain", "analogy_gain", "hit_rate", "invalid_rate")
     drawn_metrics = RULES
 
     def item(self, record: ItemRecord) -> dict[str, float | None]:
@@ -42,11 +42,12 @@ class RateScorer(DeletionScorer):
     def compared(self) -> Metrics:
         """The metrics that have the best shortcut beside them."""
         with_people = [declared.HUMAN_AGREEMENT] if self.task.sentences == "parallel" else []
-        return by_name(declared.CONSTITUENT_RATE, declared.STRUCTURE_GAIN, *with_people)
+        with_twins = [declared.ANALOGY_GAIN] if self.task.design == "any" else []
+        return by_name(*with_twins, declared.CONSTITUENT_RATE, declared.STRUCTURE_GAIN, *with_people)
 
     @property
     def metrics(self) -> Metrics:
-        metrics = by_name(declared.ANALOGY_GAIN) if self.task.design == "any" else {}
+        metrics = by_name(declared.ANALOGY_GAIN, declared.HIT_RATE) if self.task.design == "any" else {}
         metrics |= self.compared | by_name(declared.NONCONSTITUENT_RATE) | super().metrics
         shortcuts = (one.context(f"shortcut_{name}", "for the best shortcut") for name, one in self.compared.items())
         metrics |= by_name(declared.CHANCE_RATE, declared.NODE_RULE, declared.PARENT_RULE, *shortcuts)
@@ -60,16 +61,15 @@ class RateScorer(DeletionScorer):
     def best_shortcuts(self) -> dict[str, dict[int, ItemRecord]]:
         def best(metric: str) -> list[ItemRecord]:
             # Rounded, or noise would break ties.
-            return max(self.shortcuts.values(), key=lambda records: round(sum(getattr(r, metric) for r in records), 6))
+            return max(self.shortcuts.values(), key=lambda own: round(sum(getattr(r, metric) or 0 for r in own), 6))
 
         return {metric: {record.test: record for record in best(metric)} for metric in self.compared}
 
     def pooled(self, records: Sequence[ItemRecord]) -> dict[str, Measure]:
         measures = {rule: _rule(rule, records) for rule in RULES}
         for metric, shortcut in self.best_shortcuts.items():
-            measures[f"shortcut_{metric}"] = mean_of(
-                metric, [replace(shortcut[r.test], cluster=r.cluster) for r in records]
-            )
+            alike = [replace(shortcut[r.test], cluster=r.cluster) for r in records if getattr(r, metric) is not None]
+            measures[f"shortcut_{metric}"] = mean_of(metric, alike)
         measures["human_agreement_ceiling"] = Measure(
             Observation.of(self.tests[r.test].agreement_ceiling, r.cluster) for r in records
         )

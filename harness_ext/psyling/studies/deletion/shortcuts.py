@@ -72,7 +72,7 @@ def _sought(test: DeletionTest) -> set[Answer]:
 
 
 def score_shortcuts(tests: Sequence[DeletionTest]) -> dict[str, list[ItemRecord]]:
-    """The position rule that most often gives an answer that is sought, the other rules, and on twins the classifier."""
+    """The position rule that most often gives an answer that is sought, the other rules, and the classifier."""
 
     def run(rule: Rule) -> list[ItemRecord]:
         return [test.score(rule(test)) for test in tests]

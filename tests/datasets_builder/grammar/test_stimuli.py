@@ -24,7 +24,8 @@ def test_a_task_varies_in_sentences_words_and_constructions(task):
     rows = rows_of(task)
     lexicon = read_grammar(LANGUAGES / task_spec(task).language).lexicon
     words = {word for row in rows for word in re.findall(r"([^ ()]+)\)", row["tree"])}
-    assert len({row["sentence"] for row in rows}) >= 600
+    # Each of the 270 twins is tested twice, and no other sentence more than once.
+    assert len({row["sentence"] for row in rows}) >= (720 - 270 if task_spec(task).design == "any" else 600)
     assert len({row["construction"] for row in rows}) >= 30
     assert len({e.lemma for entries in lexicon.values() for e in entries if e.content and e.word in words}) >= 400
 

@@ -2,7 +2,6 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from random import Random
 
 import pytest
 from nltk import Tree
@@ -11,8 +10,7 @@ from support import each_task, rows_of
 from psyling_data.build import data_hash
 from psyling_data.catalog import task_spec
 from psyling_data.errors import PsylingError
-from psyling_data.studies.deletion.builder import grammar_pool
-from psyling_data.studies.deletion.design import any_constituent_trials, np_trials
+from psyling_data.studies.deletion.builder import grammar_pool, rows_from_pool
 from psyling_data.text.language import load_language
 
 
@@ -45,7 +43,7 @@ def test_thirty_runs_of_different_sound_tests(task):
 @each_task(design="any")
 def test_any_constituent_conditions(task):
     rows = rows_of(task)
-    assert [row["condition"] for row in rows] == ["analogy", "analogy", "analogy", "dissociation"] * 180
+    assert [row["condition"] for row in rows] == (["analogy"] * 4 + ["dissociation"] * 4 + ["analogy"] * 8) * 45
     for row in rows:
         label, parent = row["demonstration_label"], row["demonstration_parent_label"]
         has_both = (label, parent) in zip(row["labels"], row["parent_labels"], strict=True)
@@ -66,8 +64,8 @@ def test_np_conditions(task):
         assert is_child == (row["condition"] == "child")
 
 
-@pytest.mark.parametrize("design", [any_constituent_trials, np_trials])
+@pytest.mark.parametrize("design", ["any", "np"])
 @pytest.mark.parametrize("size", [0, 1, 20])
 def test_too_few_sentences(design, size):
     with pytest.raises(PsylingError, match="too few"):
-        design(grammar_pool("en", 0)[:size], load_language("en"), Random(0))
+        rows_from_pool(grammar_pool("en", 0)[:size], design, "en", 0, None)

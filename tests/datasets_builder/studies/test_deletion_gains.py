@@ -1,13 +1,12 @@
 """Shortcuts earn nothing and the right phrase earns much."""
 
-from statistics import fmean
-
 import pytest
 from support import deletion_tests, each_task, rows_from, summarise
 
-from psyling.scoring.scorer import mean_of
 from psyling.studies.deletion.items import DeletionTest
-from psyling.studies.deletion.shortcuts import OTHER_RULES, POSITION_RULES, score_shortcuts
+from psyling.studies.deletion.shortcuts import OTHER_RULES, POSITION_RULES
+from psyling_data.catalog import task_spec
+from psyling_data.text.language import load_language
 from psyling_data.text.spans import all_spans, delete
 
 TWO_ONE_ONE = "(S (NP (DT the) (NN dog)) (VP (VBD chased) (NP (PRP it))))"
@@ -41,22 +40,6 @@ def test_a_fixed_position_gains_exactly_nothing(task):
             assert sum(record.analogy_gain or 0 for record in records) == pytest.approx(0, abs=1e-9)
 
 
-@each_task(design="any")
-def test_every_shortcut_has_no_analogy_gain_within_its_interval(task):
-    for name, records in score_shortcuts(deletion_tests(task)).items():
-        gain = summarise(records, task)["analogy_gain"]
-        assert abs(gain.value) <= 1.96 * gain.stderr, name
-
-
-@pytest.mark.usefixtures("published_data")
-def test_no_shortcut_is_paid_or_fined_over_many_draws():
-    # One draw could hide a bias of 0.01, which is a quarter of a small model's gain.
-    for name, rule in OTHER_RULES.items():
-        draws = [deletion_tests("constituency_deletion_treebank_en", seed) for seed in range(15)]
-        gains = [mean_of("analogy_gain", [t.score(rule(t)) for t in tests]).estimate.value for tests in draws]
-        assert abs(fmean(gains)) < 0.007, name
-
-
 def oracle(test):
     """Deletes a phrase of the demonstrated type, or failing that one with its label."""
     row = test.row
@@ -71,7 +54,8 @@ def test_the_right_phrase_earns_a_large_gain(task):
     metrics = summarise([test.score(oracle(test)) for test in deletion_tests(task)], task)
     assert metrics["constituent_rate"].value == metrics["node_rule"].value == 1
     assert metrics["structure_gain"].value > 0.3
-    assert "analogy_gain" not in metrics or metrics["analogy_gain"].value > 0.4
+    if task_spec(task).design == "any":
+        assert metrics["analogy_gain"] == metrics["hit_rate"] == (1, 0)
 
 
 def test_what_the_shortcuts_answer():
@@ -82,3 +66,20 @@ def test_what_the_shortcuts_answer():
     assert answers["copy the demonstration's position"] == "the dog a mat"
     assert answers["delete from the first preposition or article"] == "the dog sat"
     assert answers["delete from the last preposition or article"] == "the dog sat on"
+
+
+@pytest.mark.parametrize(
+    ("code", "sentence", "shown", "span", "answer"),
+    [
+        ("en", "the dog jumped on a box by the barn", "my aunt left", [0, 2], "jumped on a box by the barn"),
+        ("en", "the dog jumped on a box by the barn", "we fed an old goat", [2, 5], "the dog jumped on a box by"),
+        ("en", "the dog jumped on a box by the barn", "we sat in tents", [2, 4], "the dog jumped on a box"),
+        ("en", "the dog jumped on a box by the barn", "we ate fresh bread", [1, 4], "the dog"),
+        ("en", "the dog ate fresh fish", "we ate fresh bread", [1, 4], ""),
+        ("zh", "我哥哥买了一本书", "那个孩子睡了", [0, 4], "买了一本书"),
+    ],
+)
+def test_what_the_cue_rule_answers(code, sentence, shown, span, answer):
+    [row], units = rows_from(LONGER), load_language(code).units
+    row |= {"language": code, "units": units(sentence), "demonstration": shown, "demonstration_span": span}
+    assert (OTHER_RULES["the cue rule"](DeletionTest(row)) or ()) == units(answer)

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import deletion_tests, each_task, rows_of
+from support import deletion_tests, each_task, psyling, rows_of
 
 from psyling.studies.deletion.shortcuts import POSITION_RULES
 from psyling_data.catalog import task_spec
@@ -42,3 +42,9 @@ def test_english_articles_fit_the_next_word():
     texts = "\n".join(sentence.text.lower() for sentence in grammar_pool("en", 0))
     assert " an " in texts
     assert not re.findall(r"\ba (?!us[eu]|uni|one|eu)(?:[aeiou]|hour|honest)\w*|\ban (?!hour|honest)[^aeiou]\w*", texts)
+
+
+@pytest.mark.slow
+def test_the_grammar_command_shows_the_constructions_for_twins():
+    lines = psyling("grammar", "zh", "--sample", 5, "--twins").output.splitlines()
+    assert {line.split("\t")[1] for line in lines[:5]} <= read_grammar(LANGUAGES / "zh").twins.keys()

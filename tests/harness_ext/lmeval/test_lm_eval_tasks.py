@@ -52,8 +52,9 @@ def test_the_table_has_our_values_and_standard_errors(name):
 def test_the_group_averages_its_languages():
     results = evaluate(CUTS_TWO, "constituency_deletion", limit=24)
     en, zh, group = (scores(results, f"constituency_deletion{suffix}") for suffix in ("_en", "_zh", ""))
-    assert group["analogy_gain"] == pytest.approx((en["analogy_gain"] + zh["analogy_gain"]) / 2)
-    assert group["analogy_gain_stderr"] > 0
+    for metric in ("analogy_gain", "hit_rate", "structure_gain"):
+        assert group[metric] == pytest.approx((en[metric] + zh[metric]) / 2)
+    assert group["structure_gain_stderr"] > 0 == group["analogy_gain_stderr"]  # a fixed position earns 0 on every set
 
 
 def test_a_limit_does_not_change_a_test_s_score():

@@ -25,6 +25,7 @@ from psyling_data.text.sentence import Sentence
 # that a --limit that four divides cuts no set: True stands for a set, and False for four dissociation tests.
 FOURS = (True, False, True, True) * (2 * TESTS_PER_RUN // 16)
 SETS = sum(FOURS) * RUNS // 2
+MOST_SEARCHED = 3000  # sentences; more would only slow the search for twins
 FEWEST_DEMONSTRATIONS = 20  # of a type that twins contrast
 
 
@@ -39,6 +40,8 @@ class _Design:
         self, twin_pool: list[Sentence], look: Look, pool: list[Sentence], language: Language, random: Random
     ) -> None:
         self.random = random
+        if len(twin_pool) > MOST_SEARCHED:
+            twin_pool = random.sample(twin_pool, MOST_SEARCHED)
         self.sole: dict[PhraseType, dict[Sentence, Demonstration]] = defaultdict(dict)
         for sentence in twin_pool:
             for kind, phrase in sole_phrases(sentence, language).items():

@@ -6,7 +6,7 @@ from random import Random
 
 from psyling_data.catalog import TaskSpec
 from psyling_data.grammar.generate import generate
-from psyling_data.grammar.rules import Grammar, read_grammar
+from psyling_data.grammar.rules import read_grammar
 from psyling_data.studies.deletion.any_design import any_constituent_trials
 from psyling_data.studies.deletion.design import np_trials, with_varied_openings
 from psyling_data.studies.deletion.released_tasks import (
@@ -23,7 +23,6 @@ from psyling_data.text.sentence import Sentence
 from psyling_data.treebank.pool import treebank_pool
 
 GRAMMAR_POOL_SIZE = 3000
-TWIN_POOL_SIZE = 3000
 OTHER_POOL_SIZE = 800  # for the dissociation tests
 
 
@@ -33,19 +32,22 @@ def grammar_pool(code: str, seed: int, nonsense: bool = False) -> list[Sentence]
     return generate(read_grammar(LANGUAGES / code), language, GRAMMAR_POOL_SIZE, seed, nonsense)
 
 
+def twin_pool(code: str, seed: int) -> list[Sentence]:
+    grammar = read_grammar(LANGUAGES / code)
+    return generate(replace(grammar, constructions=grammar.twins), load_language(code), GRAMMAR_POOL_SIZE, seed)
+
+
 def _needs_comma(sentence: Sentence, language: Language) -> bool:
     """Several words stand before the subject or before a second clause. Our sentences have no punctuation."""
-    first, *rest = sentence.tree or ()
+    assert sentence.tree
+    first, *rest = sentence.tree
     return len(first.leaves()) > 1 and any(node.label() in {"NP", *language.clause_labels} for node in rest)
 
 
 def _any_constituent_rows(code: str, seed: int, random: Random) -> list[DeletionRow]:
-    language, grammar = load_language(code), read_grammar(LANGUAGES / code)
-
-    def pool(source: Grammar, size: int) -> list[Sentence]:
-        return [sentence for sentence in generate(source, language, size, seed) if not _needs_comma(sentence, language)]
-
-    twins, others = pool(replace(grammar, constructions=grammar.twins), TWIN_POOL_SIZE), pool(grammar, OTHER_POOL_SIZE)
+    language = load_language(code)
+    pools = twin_pool(code, seed), generate(read_grammar(LANGUAGES / code), language, OTHER_POOL_SIZE, seed)
+    twins, others = ([sentence for sentence in pool if not _needs_comma(sentence, language)] for pool in pools)
     return deletion_rows(any_constituent_trials(twins, language.outline, others, language, random), code)
 
 

@@ -57,8 +57,9 @@ def grammar_command(
     sample: Annotated[int, typer.Option(min=0, help="How many sentences to print.")] = 20,
     seed: int = 1,
     trees: Annotated[bool, typer.Option(help="Print each sentence's tree too.")] = False,
+    twins: Annotated[bool, typer.Option(help="Draw from the constructions for twins.")] = False,
 ) -> None:
     """Check a built-in grammar and print sentences from it."""
     from psyling.cli.studies.deletion.grammar import show_grammar
 
-    show_grammar(language, sample, seed, trees)
+    show_grammar(language, sample, seed, trees, twins)

@@ -41,7 +41,8 @@ def _released(task: TaskSpec) -> dict[str, Released]:
 def _survey(task: TaskSpec, rows: Sequence[Any], trials: int | None, framing: str | None) -> Survey:
     """The conditions have the shares that they have in a model's run."""
     wording = DeletionPrompt(task.language, framing).framing
-    counts = Counter(rows[trial % len(rows)]["condition"] for trial in range(trials or TESTS_PER_RUN))
+    by_run = sorted(rows, key=lambda row: row["run"])
+    counts = Counter(by_run[trial % len(rows)]["condition"] for trial in range(trials or TESTS_PER_RUN))
     return Survey(
         introduction=_INTRODUCTION,
         lines=[wording.story, wording.instruction],

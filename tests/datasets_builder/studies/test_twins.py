@@ -109,13 +109,21 @@ def test_the_classifier_is_never_taught_the_set_that_it_answers():
     assert changed == {False}
 
 
+def coarse_outline(test):
+    """Only the class of each function word, so that "the" for "my", or a plural, does not count as variety."""
+    language = test.language
+    classes = dict.fromkeys(language.function_words, "other") | dict.fromkeys(language.phrase_openers, "preposition")
+    classes |= dict.fromkeys([*language.articles, "my"], "determiner") | {"_ed": "_ed", "_ing": "_ing", "_ly": "_ly"}
+    return tuple(classes.get(shape, "_") for shape in language.outline(test.row["units"]))
+
+
 @built_in
 @pytest.mark.parametrize("seed", [0, 1])
 def test_the_twins_are_varied(task, seed):
     tests = deletion_tests(task, seed)
     sets = sets_of(tests)
     contrasts = Counter(frozenset(test.shown_type for test in own) for own in sets)
-    assert len({own[0].language.outline(own[0].row["units"]) for own in sets}) >= 60
+    assert len({coarse_outline(own[0]) for own in sets}) >= 60
     assert len(contrasts) >= 6
     assert max(contrasts.values()) <= len(sets) / 3
     for among in (tests, [test for own in sets for test in own]):

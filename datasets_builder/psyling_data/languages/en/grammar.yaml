@@ -157,8 +157,14 @@ twins:
     - 5x (S <doer is=$s> (VP <*dealer form=past subj=$s obj=$o place=$p> <stuff is=$o> <where is=$p>))
   bare_object_and_time:
     - 2x (S <doer is=$s> (VP <*dealer form=past is=drink|eat|read|sing|tell subj=$s obj=$o> <stuff is=$o> (PP <before> (NP <meal>))))
+  bare_object_and_period:
+    - 11x <$s=adult|child> (S <doer is=$s> (VP <*dealer form=past is=drink|eat|read|sing|tell|write|make|buy|wear subj=$s obj=$o> <stuff is=$o> <period>))
+  bare_object_for_someone:
+    - 4x <$s=adult> (S <doer is=$s> (VP <*dealer form=past is=make|sing|buy subj=$s obj=$o> <stuff is=$o> <for_someone> <period>))
+  bare_object_after_time:
+    - 2x (S <at_first> <titled is=$s> <*dealt form=past subj=$s>)
   bare_object_and_second_verb:
-    - 1.5x <$s=adult> (S <doer is=$s> (VP (VP <*dealer form=past is=buy|eat|drink is=event subj=$s obj=$o> <stuff is=$o>) (CC and) <went_away>))
+    - 2.5x <$s=adult> (S <doer is=$s> (VP (VP <*dealer form=past is=buy|eat|drink is=event subj=$s obj=$o> <stuff is=$o>) (CC and) <went_away>))
   coordinated_bare_objects:
     - 1.5x (S <doer is=$s> (VP <*dealer form=past is=buy|sell|bring subj=$s obj=grocery> (NP <stuff is=grocery> (CC and) <stuff is=produce>)))
   question:
@@ -181,6 +187,12 @@ twins:
     - 4x (S <doer is=$s> (VP <*going form=past subj=$s prep=$p obj=$o way=$w> <somehow is=$w> <path prep=$p is=$o>))
   path_with_modal:
     - 2x (S <doer is=$s> (VP <would> (VP <*going form=base subj=$s prep=$p obj=$o how=$h> <path prep=$p is=$o> <maybe_somehow is=$h>)))
+  path_with_negation:
+    - 2x (S <doer is=$s> (VP <did_or_could> (RB not) (VP <*going form=base subj=$s prep=$p obj=$o how=$h> <path prep=$p is=$o> <maybe_somehow is=$h>)))
+  path_with_infinitive:
+    - 3x (S <doer is=$s> (VP <tried> (S (VP (TO to) (VP <*going form=base subj=$s prep=$p obj=$o how=$h> <path prep=$p is=$o> <maybe_somehow is=$h>)))))
+  portion:
+    - 3x <$s=adult> (S <doer is=$s> (VP <*dealer form=past is=drink|serve subj=$s obj=drink how=$h> (NP (NP (DT a) <helping>) (PP (IN of) <stuff is=drink>)) <maybe_somehow is=$h>))
   prepositional_object:
     - 2x (S <doer is=$s> (VP <*attending subj=$s prep=$p obj=$o how=$h> <path prep=$p is=$o> <maybe_somehow is=$h>))
   state:
@@ -439,10 +451,30 @@ rules:
   somehow:
     - (ADVP <plain_adverb is=$is>)
   maybe_somehow: ["", <somehow is=$is>]
+  period:
+    - (PP (IN at) (NP <hour>))
+    - (PP (IN in) (NP (DT the) <daytime>))
+    - (PP (IN on) (NP <rainy> (NNS days)))
+    - 0.5x (PP (IN during) (NP (DT the) (JJ long) <long_time>))
+    - (PP (IN at) (NP <hour>)) (ADVP (RB again))
+    - (PP (IN in) (NP (DT the) <daytime>)) (ADVP (RB too))
+    - 0.7x (PP (IN on) (NP <rainy> (NNS days))) (ADVP (RB too))
+    - (PP (IN at) (NP (NP (DT the) (NN end)) (PP (IN of) (NP (DT the) (NN day)))))
+    - (PP (IN after) (NP (DT that)))
+  helping: [(NN cup), (NN mug), (NN glass), (NN jug)]
+  long_time: [(NN winter), (NN journey), (NN holiday)]
+  hour: [(NN noon), (NN night), (NN dawn)]
+  rainy: [(JJ rainy), (JJ cold), (JJ quiet)]
+  for_someone: [(PP (IN for) (NP (PRP us))), (PP (IN for) (NP (DT the) <company>))]
+  company: [(NNS children), (NNS guests), (NN family)]
+  at_first: [(ADVP (RB then)), (ADVP (RB later))]
+  did_or_could: [(VBD did), (MD could), (MD would)]
+  tried: [(VBD tried), (VBD had), (VBD began)]
   went_away:
     - (VP (VBD went) (ADVP (RB home)))
     - (VP (VBD went) (ADVP (RB upstairs)))
     - (VP (VBD drove) (ADVP (RB north)))
+    - 2x (VP (VBD left))
   fared:
     - <went_away>
     - (VP <linking> (ADJP <state>))

@@ -25,7 +25,7 @@ from psyling_data.text.sentence import Sentence
 # that a --limit that four divides cuts no set: True stands for a set, and False for four dissociation tests.
 FOURS = (True, False, True, True) * (2 * TESTS_PER_RUN // 16)
 SETS = sum(FOURS) * RUNS // 2
-MOST_SEARCHED = 3000  # sentences; more would only slow the search for twins
+MOST_SEARCHED = 4000  # sentences; more would only slow the search for twins
 FEWEST_DEMONSTRATIONS = 20  # of a type that twins contrast
 
 

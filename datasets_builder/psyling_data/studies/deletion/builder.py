@@ -23,6 +23,7 @@ from psyling_data.text.sentence import Sentence
 from psyling_data.treebank.pool import treebank_pool
 
 GRAMMAR_POOL_SIZE = 3000
+TWIN_POOL_SIZE = 4000
 OTHER_POOL_SIZE = 800  # for the dissociation tests
 
 
@@ -34,7 +35,7 @@ def grammar_pool(code: str, seed: int, nonsense: bool = False) -> list[Sentence]
 
 def twin_pool(code: str, seed: int) -> list[Sentence]:
     grammar = read_grammar(LANGUAGES / code)
-    return generate(replace(grammar, constructions=grammar.twins), load_language(code), GRAMMAR_POOL_SIZE, seed)
+    return generate(replace(grammar, constructions=grammar.twins), load_language(code), TWIN_POOL_SIZE, seed)
 
 
 def _needs_comma(sentence: Sentence, language: Language) -> bool:

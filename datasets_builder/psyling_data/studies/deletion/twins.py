@@ -23,9 +23,9 @@ Trait = tuple[str, Hashable]
 DRAWS = 10
 LONG_WORD = 8  # letters; longer words count as this long
 LEAN_COST = 10**8  # a tenth of what a trait costs once it is crowded
-# About how many of a task's 270 twins may share a trait. An opening or a close is the length of a phrase there,
-# which "delete the last three" would find.
-CROWDED_AT = {"contrast": 30, "outline": 4, "construction": 40, "three words": 10, "opening": 80, "close": 80}
+# About how many of a task's 270 twins may share a trait. A frame is the places of the function words. An opening or
+# a close is the length of a phrase there, which "delete the last three" would find.
+CROWDED_AT = {"contrast": 30, "frame": 4, "construction": 40, "three words": 10, "opening": 70, "close": 60}
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def _candidates(
 def _traits(sentence: Sentence, language: Language) -> list[Trait]:
     words, length = sentence.words, len(sentence.units)
     return [
-        ("outline", language.outline(sentence.units)),
+        ("frame", tuple(shape.startswith("_") for shape in language.outline(sentence.units))),
         ("construction", sentence.construction),
         *(("three words", three) for three in zip(words, words[1:], words[2:], strict=False)),
         *(("opening", phrase.end) for phrase in sentence.phrases if phrase.start == 0),

@@ -57,7 +57,7 @@ class Study:
     # From the task, its rows, and any number of trials and name of a prompt. None where the task has no survey.
     survey: Callable[[TaskSpec, Sequence[Any], int | None, str | None], Survey | None] = field(default=lambda *_: None)
     # For `psyling build --treebank`: what draws a task's rows from these sentences with this seed.
-    from_treebank: Callable[[Sequence[Any], int], Callable[[TaskSpec], list[Any]]] | None = None
+    from_treebank: Callable[[list[Any], int], Callable[[TaskSpec], list[Any]]] | None = None
     check_language: Callable[[str], object] = field(default=lambda code: None)  # its part of a user's profile
 
 

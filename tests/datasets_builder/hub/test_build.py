@@ -65,6 +65,7 @@ def test_building_again_replaces_only_what_was_built(tmp_path):
     (tmp_path / "languages/mine.yaml").write_text("mine")
     psyling("build", "adj_noun_contrast", "--out", tmp_path)
     assert set(contents(tmp_path)) == {
+        ".psyling-files",
         "languages/mine.yaml",
         "README.md",
         "psyling.json",

@@ -53,7 +53,7 @@ def _survey(task: TaskSpec, rows: Sequence[Any], trials: int | None, framing: st
     )
 
 
-def _from_treebank(pool: Sequence[Any], seed: int) -> Callable[[TaskSpec], list[Any]]:
+def _from_treebank(pool: list[Any], seed: int) -> Callable[[TaskSpec], list[Any]]:
     draw = cache(partial(rows_from_pool, pool))  # a task and its _choice form share their rows
     return lambda task: draw(task.design, task.language, seed, task.demonstrations)
 

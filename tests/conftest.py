@@ -14,6 +14,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        task = catalog().get(item.callspec.params.get("task")) if hasattr(item, "callspec") else None
+        if {"published_data", "browser"} & set(item.fixturenames) or (task and not task.material.is_built_in):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def published_data():
     if not os.environ.get("PSYLING_SOURCES"):

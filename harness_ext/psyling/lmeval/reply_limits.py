@@ -1,5 +1,7 @@
 """How long a reply may be, and what it means when one reaches that length."""
 
+import re
+import zlib
 from dataclasses import dataclass
 
 from psyling.scoring.outcomes import COMPLETION_TOKENS, Outcome
@@ -8,12 +10,19 @@ from psyling.scoring.thinking import is_still_thinking
 CHAT_TOKENS = 16_384  # room to think
 TOKEN_LIMITS = ("max_gen_toks", "max_new_tokens", "max_tokens", "max_completion_tokens")  # names for one setting
 _GROWTH = 4
+_LONG_THIRD, _LOOP_COST = 600, 0.035  # bytes, and a share of them
 
 
 def _loops(reply: str) -> bool:
-    """Its second half has come before, so it would go on for ever."""
-    middle = len(reply) // 2
-    return reply.find(reply[middle:]) < middle
+    """Its second half has come before, or it is long and its last third says next to nothing new.
+
+    A loop costs a compressor 1 or 2% of its length, and prose 20% or more. Digits are left out, since lists count on.
+    """
+    middle, text = len(reply) // 2, re.sub(r"\d", "", reply).encode()
+    if reply.find(reply[middle:]) < middle:
+        return True
+    third = len(text) // 3
+    return third > _LONG_THIRD and len(zlib.compress(text)) - len(zlib.compress(text[:-third])) < _LOOP_COST * third
 
 
 @dataclass(frozen=True)

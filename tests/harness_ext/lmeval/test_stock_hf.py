@@ -154,6 +154,9 @@ def test_a_local_chat_reply_gets_the_tokens_that_it_needs_and_a_loop_gets_no_mor
     assert signature(results, EN)["readout"] == "generation-greedy"
     looping = scores(evaluate(scripted(["so", "and"] * 1000, asked := []), EN, limit=1, apply_chat_template=True), EN)
     assert (asked, looping["invalid_rate"], looping["cut_off_rate"]) == ([200], 1, 0)
+    counting = [f"{number}. The verb is {word}.\n" for number, word in enumerate(["was", "is", "grew"] * 400)]
+    listing = scores(evaluate(scripted(counting, asked := []), EN, limit=1, apply_chat_template=True), EN)
+    assert (asked, listing["cut_off_rate"]) == ([200, 800], 0)
     for words, options in [(musing, {}), (musing[:300], {"gen_kwargs": "max_gen_toks=250"})]:
         found = scores(evaluate(scripted(words, []), EN, limit=1, apply_chat_template=True, **options), EN)
         assert found["cut_off_rate"] == 1

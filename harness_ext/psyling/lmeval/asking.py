@@ -42,7 +42,9 @@ def _local_replies(lm: Any, requests: Sequence[Any], limit: ReplyLimit) -> list[
     prompts = [request.args[0] for request in requests]
     began = [isinstance(prompt, str) and starts_in_thinking(prompt) for prompt in prompts]
     removes_thinking = bool(getattr(backend.lm, "think_end_token", None))
-    is_stepped = backend.is_local and not (backend.thinks or any(began))
+    # Asking again would favour short samples, and a backend that removes thinking hides how long a reply was.
+    is_sampled = any(requests[0].args[1].get(name) for name in ("do_sample", "temperature"))
+    is_stepped = backend.is_local and not (is_sampled or removes_thinking or (any(began) and backend.can.is_engine))
     for tokens in limit.steps() if is_stepped else [limit.tokens]:
         texts = [text or "" for text in lm.generate_until([_within(requests[n], tokens) for n in waiting])]
         asked, waiting = waiting, []

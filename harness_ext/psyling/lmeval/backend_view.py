@@ -145,10 +145,6 @@ class BackendView:
     def can(self) -> Capabilities:
         return replace(self._of_class, likelihoods=self._gives_likelihoods())
 
-    @property
-    def thinks(self) -> bool:
-        return bool(getattr(self.lm, "enable_thinking", None) or getattr(self.lm, "think_end_token", None))
-
     def _gives_likelihoods(self) -> bool:
         if self.lm is None or self.is_local:
             return not getattr(self.lm, "enable_thinking", False)

@@ -33,10 +33,11 @@ class ReplyLimit:
 
     def steps(self) -> list[int]:
         """For a local model, where each reply reserves its whole limit and a small model's loop would fill it."""
-        limits = [COMPLETION_TOKENS]
-        while limits[-1] < self.tokens:
-            limits.append(_GROWTH * limits[-1])
-        return [*limits[:-1], self.tokens] if self.is_default else [self.tokens]
+        limits, step = [], COMPLETION_TOKENS
+        while self.is_default and 2 * step <= self.tokens:
+            limits.append(step)
+            step *= _GROWTH
+        return [*limits, self.tokens]
 
     def wants_more(self, reply: str) -> bool:
         """Of a reply that has reached a limit."""

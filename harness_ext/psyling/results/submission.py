@@ -31,7 +31,7 @@ _TRAIN_OPTION = "task|sizes|repeats|steps|hidden|vectors|treebank|lang|encoding|
 _TRAIN_VALUE = r"[\d,]+|PATH|[a-z][a-z0-9_-]{0,60}|[\w-]{1,40}/[\w.-]{1,60}|[\w.-]{1,60}\.(txt|vec|gz|bz2|zip)"
 # The text that psyling writes in a header, apart from the model's name.
 _FORMS = {
-    "psyling": r"\d+\.\d+\.\d+",
+    "psyling": r"\d+\.\d+\.\d+(\.dev\d+)?",
     "request": "[0-9a-f]{16}",
     "command": rf"psyling train (lstm|parser|tree-transformer)( --({_TRAIN_OPTION}) ({_TRAIN_VALUE}))* --out trained",
     "sha": "[0-9a-f]{16}|[0-9a-f]{40}",

@@ -11,10 +11,11 @@ import transformers
 from psyling.lmeval.arguments import positive
 from psyling.results.collection import Results
 from psyling.results.model_info import public_name
-from psyling.runner.model import load_model
+from psyling.runner.model import Model, load_model
 from psyling.runner.run import RunError, run
 from psyling_data.catalog import named_tasks
 from psyling_data.errors import PsylingError
+from psyling_data.loading import task_rows
 
 
 class TrainerCallback(transformers.TrainerCallback):
@@ -61,22 +62,27 @@ class TrainerCallback(transformers.TrainerCallback):
         self._steps: set[int] = set()
         self.results = Results([])
 
-    def _run(self, args: Any, state: Any, model: Any, processing_class: Any = None, **_: Any) -> None:
+    def _loaded(self, model: Any, processing_class: Any = None, **_: Any) -> Model:
+        return load_model(model, tokenizer=processing_class if self._tokenizer is None else self._tokenizer)
+
+    def _run(self, args: Any, state: Any, **kwargs: Any) -> None:
         if state.global_step in self._steps or not state.is_world_process_zero:
             return
         self._steps.add(state.global_step)
-        tokenizer = processing_class if self._tokenizer is None else self._tokenizer
-        name = self._name or public_name(str(Path(args.output_dir).absolute()))
-        loaded = load_model(model, tokenizer=tokenizer)
+        name, model = self._name or public_name(str(Path(args.output_dir).absolute())), self._loaded(**kwargs)
         try:
-            found = run(loaded, self._tasks, out=self._out, name=name, step=state.global_step, **self._options)
+            found = run(model, self._tasks, out=self._out, name=name, step=state.global_step, **self._options)
         except RunError as error:
             found = error.results
         self.results = Results([*self.results.runs, *found.runs])
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        """What would stop the training at the first evaluation stops it now."""
         if args.fsdp or args.deepspeed:
             raise PsylingError("the callback needs the whole model in one process: run psyling on the checkpoints")
+        self._loaded(**kwargs)
+        for task in named_tasks(self._tasks):
+            task_rows(task)
         if self._every:
             self._run(args, state, **kwargs)
 

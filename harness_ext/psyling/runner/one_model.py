@@ -76,7 +76,7 @@ class ModelRun:
         self.label = labelled(checkpoint.name, checkpoint.revision, self.arguments.get(EFFORT), self.server_name)
         self.folder = (settings.out or Path()) / file_name(self.label)
         if self.server and settings.out:
-            self.server.kept = Journal(self.folder)
+            self.server.keep_in(Journal(self.folder))
         self.earlier = list(self._earlier())
 
     def request(self, task: TaskSpec) -> str:

@@ -12,10 +12,23 @@ import time
 from functools import cache
 
 import pytest
+import torch
 from loopback_provider import KEY, chat, error, provider
-from support import DISTILGPT2, deletion_tests, evaluate, psyling, refusal, rows_of, scores, signature, summarise
+from support import (
+    DISTILGPT2,
+    ScriptedLM,
+    deletion_tests,
+    evaluate,
+    psyling,
+    refusal,
+    rows_of,
+    scores,
+    signature,
+    summarise,
+)
 
-from psyling import load_results
+from psyling import PsylingError, load_model, load_results
+from psyling import run as run_here
 from psyling.results.finding import by_model, find_results
 from psyling.scoring.thinking import is_still_thinking, without_thinking
 from psyling_leaderboard.rankings import Model, rankings_of
@@ -321,6 +334,16 @@ def test_a_choice_task_is_refused_in_one_line_before_anything_is_asked(tmp_path)
     assert done.stderr.splitlines()[-1].startswith(f"psyling: {EN}_choice needs log-likelihoods")
 
 
+def test_a_trial_in_memory_counts_toward_the_stored_run(tmp_path):
+
+    with provider(perfect) as server:
+        model = load_model("m", backend="local-chat-completions", base_url=f"{server.url}/v1/chat/completions")
+        run_here(model, PP, limit=4)
+        run_here(model, PP, limit=8, out=tmp_path)
+        assert "0 requests to send, of 12" in run(server, tmp_path, limit=6).stderr
+    assert len(server.bodies) == 16
+
+
 def test_lm_eval_s_cache_keeps_each_answer(tmp_path):
     with provider(perfect) as server:
         options = {"model_args": f"model=m,{arguments(server, '')}", "use_cache": str(tmp_path / "c"), "limit": 4}
@@ -331,10 +354,6 @@ def test_lm_eval_s_cache_keeps_each_answer(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("tokenizer", ["remote", "huggingface"])
 def test_a_completions_server_gives_the_local_scores_or_none(tmp_path, tokenizer):
-    import torch
-
-    from psyling import load_model
-    from psyling import run as run_here
 
     local, tasks = load_model(DISTILGPT2, backend="hf"), "garden_path_nps,pp_attachment"
     words = local.lm.tokenizer
@@ -365,9 +384,6 @@ def test_a_completions_server_gives_the_local_scores_or_none(tmp_path, tokenizer
 
 
 def test_a_likelihood_of_zero_from_any_backend_is_no_score():
-    from support import ScriptedLM
-
-    from psyling import PsylingError
 
     (lm := ScriptedLM(None)).loglikelihood = lambda requests: [(0, True)] * len(requests)
     with pytest.raises(PsylingError, match="gives none"):

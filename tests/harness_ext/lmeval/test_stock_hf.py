@@ -150,13 +150,14 @@ def scripted(words, asked):
 def test_a_local_chat_reply_gets_the_tokens_that_it_needs_and_a_loop_gets_no_more():
     musing, asked = Random(0).choices(["so", "and", "well", "then", "but"], k=2000), []
     results = evaluate(scripted(musing[:300], asked), EN, limit=1, apply_chat_template=True)
-    assert (asked, scores(results, EN)["invalid_rate"]) == ([200, 800], 0)
+    assert (asked[0], len(asked), scores(results, EN)["invalid_rate"]) == (200, 2, 0)
     assert signature(results, EN)["readout"] == "generation-greedy"
     looping = scores(evaluate(scripted(["so", "and"] * 1000, asked := []), EN, limit=1, apply_chat_template=True), EN)
     assert (asked, looping["invalid_rate"], looping["cut_off_rate"]) == ([200], 1, 0)
     counting = [f"{number}. The verb is {word}.\n" for number, word in enumerate(["was", "is", "grew"] * 400)]
-    listing = scores(evaluate(scripted(counting, asked := []), EN, limit=1, apply_chat_template=True), EN)
-    assert (asked, listing["cut_off_rate"]) == ([200, 800], 0)
+    assert scores(evaluate(scripted(counting, []), EN, limit=1, apply_chat_template=True), EN)["cut_off_rate"] == 0
+    evaluate(scripted(musing[:300], asked := []), EN, limit=1, apply_chat_template=True, gen_kwargs="do_sample=True")
+    assert len(asked) == 1
     for words, options in [(musing, {}), (musing[:300], {"gen_kwargs": "max_gen_toks=250"})]:
         found = scores(evaluate(scripted(words, []), EN, limit=1, apply_chat_template=True, **options), EN)
         assert found["cut_off_rate"] == 1

@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from tqdm import tqdm
 
 from psyling.lmeval.backend_view import BackendView
+from psyling.lmeval.hosted.journal import Journal
 from psyling.lmeval.hosted.protocols import PROTOCOLS, Ending, Protocol, RequestError
 from psyling.lmeval.reply_limits import ReplyLimit
 from psyling.scoring.outcomes import Outcome, marked, too_many
@@ -50,6 +51,12 @@ class Server:
         # What the server has objected to.
         self._refused: set[str] = set()
         self._limit_name, self._most_tokens = protocol.limit_name, sys.maxsize
+
+    def keep_in(self, journal: Journal) -> None:
+        """With what earlier runs in this process have kept in memory alone."""
+        for key, entry in self.kept.items() if isinstance(self.kept, dict) else ():
+            journal[key] = entry
+        self.kept = journal
 
     def _key(self, request: Any) -> str:
         """Without the token limit, so that raising it asks again only for what was cut off."""

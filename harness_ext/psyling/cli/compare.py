@@ -5,11 +5,8 @@ import sys
 from pathlib import Path
 
 import psyling
+from psyling.cli.figure_option import check_figure, write_figure
 from psyling.display.tables import interval_text, number_text, p_text, print_table
-from psyling_data.errors import PsylingError
-from psyling_data.io.output import check_writable, write_whole
-
-FIGURE_FORMATS = (".pdf", ".svg", ".png")
 
 
 def _print_differences(found: psyling.Comparison) -> None:
@@ -26,17 +23,12 @@ def _print_differences(found: psyling.Comparison) -> None:
 
 def show_comparison(first: Path, second: Path, metrics: list[str], as_json: bool, figure: Path | None) -> None:
     if figure:
-        if figure.suffix.lower() not in FIGURE_FORMATS:
-            raise PsylingError(f"{figure}: a figure is one of {', '.join(FIGURE_FORMATS)}")
-        check_writable(figure)
+        check_figure(figure)
     found = psyling.compare(first, second, metrics)
     for note in found.notes:
         print(note, file=sys.stderr)
     if figure:
-        from psyling.display.figures import figure_files
-
-        [content] = figure_files(found.plot, (figure.suffix[1:].lower(),)).values()
-        write_whole(figure, content)
+        write_figure(figure, found.plot)
     if as_json:
         print(json.dumps(found.as_dict(), allow_nan=False))
     else:

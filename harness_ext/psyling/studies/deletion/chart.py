@@ -56,6 +56,11 @@ class Chart:
             shares[width] = counts / trees[..., starts, ends]
         return shares
 
+    def splits(self, start: int, end: int) -> dict[int, float]:
+        """Where a span's optimal subtrees split it, with the share that do so at each place. Not for a batch."""
+        shares = self._split_shares[end - start][start].tolist()
+        return {split: share for split, share in enumerate(shares, start + 1) if share}
+
     @cached_property
     def span_shares(self) -> Array:
         """The share of the optimal trees that have each inner span."""
@@ -78,13 +83,13 @@ class Chart:
         def distribution(start: int, end: int) -> Array:
             """Of the side's sum, over the span's optimal subtrees."""
             width = end - start
+            if width == 1:
+                return np.ones(1)
             result = np.zeros((width - 1) ** 2 + 1)
-            result[0] = width == 1
-            for split in range(start + 1, end):
-                if share := self._split_shares[width][start, split - start - 1]:
-                    below = np.convolve(distribution(start, split), distribution(split, end))
-                    size = 2 * (end - split if of_right else split - start) - 1
-                    result[size : size + len(below)] += share * below
+            for split, share in self.splits(start, end).items():
+                below = np.convolve(distribution(start, split), distribution(split, end))
+                size = 2 * (end - split if of_right else split - start) - 1
+                result[size : size + len(below)] += share * below
             return result
 
         whole = distribution(0, self.length)

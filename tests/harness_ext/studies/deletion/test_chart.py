@@ -1,6 +1,7 @@
 """CKY against trying every tree."""
 
 import math
+from collections import Counter
 from functools import cache
 from statistics import fmean
 
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 from psyling.studies.deletion.chart import Chart, inner_spans
 from psyling.studies.deletion.pieces import deleted_pieces, gold_spans
 from psyling.studies.deletion.tree_drawing import as_brackets, majority_tree
+from psyling.studies.deletion.tree_shape import shape_of
 from psyling_data.text.language import load_language
 
 
@@ -45,16 +47,36 @@ def spans_of(marked):
     return {tuple(span): marked[tuple(span)] for span in np.argwhere(marked).tolist()}
 
 
+def optimal_trees(weights):
+    totals = {tree: sum(weights[start, end] for start, _, end in tree[1:]) for tree in every_tree(0, len(weights) - 1)}
+    best = max(totals.values())
+    return [tree for tree, total in totals.items() if total > best - 1e-9], best
+
+
+def ways_down(tree):
+    ways = {tree[0][::2]: ""}
+    for start, split, end in tree:
+        ways |= {(start, split): ways[start, end] + "L", (split, end): ways[start, end] + "R"}
+    return list(ways.values())
+
+
+@given(weights)
+def test_shapes_agree_with_brute_force(weights):
+    trees, shape = [ways_down(tree) for tree in optimal_trees(weights)[0]], shape_of(Chart(weights))
+    assert shape.depth == pytest.approx(fmean(max(map(len, ways)) for ways in trees))
+    assert shape.width == pytest.approx(fmean(max(Counter(map(len, ways)).values()) for ways in trees))
+    present = Counter(way for ways in trees for way in ways)
+    assert shape.places == pytest.approx({way: count / len(trees) for way, count in present.items()})
+
+
 @given(weights)
 def test_cky_agrees_with_brute_force(weights):
-    length, chart = len(weights) - 1, Chart(weights)
-    totals = {tree: sum(weights[start, end] for start, _, end in tree[1:]) for tree in every_tree(0, length)}
-    optimal = [tree for tree, total in totals.items() if total > max(totals.values()) - 1e-9]
+    chart, (optimal, best) = Chart(weights), optimal_trees(weights)
     shares = np.zeros(weights.shape)
     for start, _, end in (node for tree in optimal for node in tree[1:]):
         shares[start, end] += 1 / len(optimal)
     balances = [sum(2 * (e - k) - 1 for _, k, e in tree) / sum(2 * (k - s) - 1 for s, k, _ in tree) for tree in optimal]
-    assert chart.total == pytest.approx(max(totals.values()))
+    assert chart.total == pytest.approx(best)
     assert chart.span_shares == pytest.approx(shares)
     assert chart.log_balance == pytest.approx(fmean(map(math.log, balances)), abs=1e-9)
     assert set(chart.smallest_split_tree()) == set(optimal[0])

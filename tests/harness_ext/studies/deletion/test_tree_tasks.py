@@ -1,11 +1,13 @@
 from collections import Counter
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 from nltk import Tree
-from support import ScriptedLM, each_task, evaluate, rows_of, scores, signature
+from support import ScriptedLM, each_task, evaluate, psyling, refusal, rows_of, scores, signature
 
 from psyling.scoring.study import scorer_for
+from psyling.studies.deletion.tree_shape import averaged_tree, mean_size, shapes
 from psyling_data.build import build_rows
 from psyling_data.catalog import task_spec
 from psyling_data.errors import PsylingError
@@ -92,3 +94,39 @@ def test_the_number_of_demonstrations_is_an_option_that_shows_in_the_signature()
     assert signature(plain, TREES)["data"] != signature(three, TREES)["data"]
     with pytest.raises(PsylingError, match="demonstrations must be"):
         evaluate(lm, TREES, metadata={"demonstrations": 0})
+
+
+def test_shapes_are_compared_over_the_sentences_that_have_an_implied_tree():
+    scorer = scorer_for(task_spec(TREES))
+    tests = [test for test in scorer.tests.values() if test.row["sentence_id"] < 12]
+    found = shapes(scorer, [t.score(deleting("right")(t.row) if t.row["sentence_id"] < 6 else None) for t in tests])
+    assert {kind: list(own) for kind, own in found.items()} == {
+        kind: list(range(6)) for kind in ("implied", "gold", "random")
+    }
+    lengths = [len(row["units"]) for row in rows_of(TREES)[: 6 * 48 : 48]]
+    sizes = [mean_size(found["implied"], size).value for size in ("depth", "width")]
+    assert sizes == pytest.approx([fmean(lengths) - 1, 2])
+    averaged = averaged_tree(found["implied"])
+    assert averaged["RRRRR"] == pytest.approx(fmean(length > 5 for length in lengths))
+    assert "LL" not in averaged
+    for sentence, gold in found["gold"].items():
+        tree = Tree.fromstring(rows_of(TREES)[48 * sentence]["tree"])
+        tree.chomsky_normal_form(factor="left")
+        tree.collapse_unary(collapsePOS=True, collapseRoot=True)
+        assert gold.depth == tree.height() - 2
+
+
+def test_the_shapes_command(tmp_path):
+    def shapes_of(answer, *options):
+        lines = (f"{row['sentence']},{' '.join(answer(row))}\n" for row in rows_of(TREES)[: 3 * 48])
+        (tmp_path / "replies.csv").write_text("sentence,reply\n" + "".join(lines))
+        return psyling("shapes", TREES, tmp_path / "replies.csv", *options)
+
+    said = shapes_of(deleting("right"), "--figure", tmp_path / "trees.svg").stdout
+    rows = {tuple(cells[:2]): cells[2:] for cells in map(str.split, said.splitlines())}
+    assert rows["width", "implied"] == ["2.000", "±", "0.000"]
+    assert float(rows["width", "gold"][3]) == pytest.approx(2 - float(rows["width", "gold"][0]))
+    assert "width 2.0" in (tmp_path / "trees.svg").read_text()
+    assert "no trees" in refusal(shapes_of(lambda row: row["units"][1:]))
+    assert "a figure is one of" in refusal(shapes_of(deleting("right"), "--figure", tmp_path / "trees.csv"))
+    assert "implies no trees" in refusal(psyling("shapes", "constituency_deletion_en", tmp_path))

@@ -51,6 +51,21 @@ def tree_command(
     show_tree(sentence, loader(model, backend, model_args, chat), lang, framing, demonstrations, chat, out)
 
 
+@app.command("shapes")
+def shapes_command(
+    task: Task,
+    answers: Annotated[list[Path], typer.Argument(help="A stored run, or tables of replies, as for `psyling score`.")],
+    figure: Annotated[Path | None, typer.Option(help="A PDF, SVG or PNG file for the averaged trees.")] = None,
+) -> None:
+    """Compare the depth and width of the trees that deletions imply with those of gold and random trees."""
+    spec = task_spec(task)
+    if (spec.study, spec.design) != ("deletion", "trees"):
+        raise PsylingError(f"{task} implies no trees; the constituency_trees tasks do")
+    from psyling.cli.studies.deletion.shapes import show_shapes
+
+    show_shapes(spec, answers, figure)
+
+
 @app.command("grammar")
 def grammar_command(
     language: Annotated[str, typer.Argument(help="A language code, such as en.")],

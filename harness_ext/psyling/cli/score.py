@@ -68,6 +68,8 @@ def _print_report(result: dict[str, Any], by: str | None, screen: bool | None) -
         print(f"Flagged: {flag['participant']} ({flag['reason']}). {'Left out' if is_out else 'Still scored'}.")
     if unknown := result.get("replies_without_demonstration"):
         print(f"{unknown} replies name no demonstration of the task, and stay out of analogy_gain and the rules.")
+    if others := result.get("replies_to_other_sentences"):
+        print(f"{others} more replies are to sentences that the task does not have, and are not scored.")
     if unanswered := result.get("items_without_answer"):
         print(f"{unanswered} of the task's items have no answer here, and are not scored.")
     if "raters" in result:

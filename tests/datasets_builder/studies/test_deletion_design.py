@@ -26,11 +26,12 @@ def test_another_process_builds_the_same_rows_and_imports_no_torch():
 
 
 @each_task(design="any np")
-def test_thirty_runs_of_different_sound_tests(task):
+def test_whole_runs_of_different_sound_tests(task):
     rows = rows_of(task)
     language = load_language(rows[0]["language"])
     assert len(rows) == task_spec(task).size
-    assert Counter(run for run, _ in {(row["run"], row["sentence"]) for row in rows}) == dict.fromkeys(range(30), 24)
+    runs = range(28 if task_spec(task).sentences == "trials" else 30)
+    assert Counter(run for run, _ in {(row["run"], row["sentence"]) for row in rows}) == dict.fromkeys(runs, 24)
     for row in rows:
         shown, (start, end) = language.units(row["demonstration"]), row["demonstration_span"]
         assert list(language.units(language.join(Tree.fromstring(row["tree"]).leaves()))) == row["units"]

@@ -22,6 +22,8 @@ RELEASED = {
     "constituency_deletion_treebank_np_zh": (1, "14b80bf4c9"),
     "constituency_trees_treebank_en": (1, "36f9913ccf"),
     "constituency_trees_treebank_zh": (1, "0d4c5ad1db"),
+    "constituency_deletion_paper_en": (1, "c8195cd3a6"),
+    "constituency_deletion_paper_zh": (1, "cb8324adb1"),
     "constituency_deletion_parallel_en": (1, "45cfe88bea"),
     "constituency_deletion_parallel_zh": (1, "cc48567117"),
     "constituency_deletion_meaningless_en": (1, "8878d7f1ee"),

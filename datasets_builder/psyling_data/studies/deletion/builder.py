@@ -15,6 +15,7 @@ from psyling_data.studies.deletion.released_tasks import (
     paper_tree_rows,
     parallel_rows,
 )
+from psyling_data.studies.deletion.released_trials import trial_rows
 from psyling_data.studies.deletion.rows import DeletionRow, deletion_rows
 from psyling_data.studies.deletion.tree_design import demonstration_groups, sentences_by_depth, tree_trials
 from psyling_data.text.language import Language, load_language
@@ -68,6 +69,8 @@ def rows_from_pool(
 def _rows(sentences: str, design: str, code: str, seed: int, demonstrations: int | None) -> list[DeletionRow]:
     random = Random(key := f"{design} {seed}")
     match sentences:
+        case "trials":
+            return trial_rows(code)
         case "parallel":
             return parallel_rows(code, random)
         case "meaningless":

@@ -97,6 +97,13 @@ def _nps_under_vp(sentence: Sentence) -> list[Phrase]:
     ]
 
 
+def np_condition(sentence: Sentence) -> str:
+    """Whether a VP has an NP of several words as its child, or only further down, or has none."""
+    if not (nps := _nps_under_vp(sentence)):
+        return "neither"
+    return "child" if any(np.type == NP_IN_VP for np in nps) else "descendant"
+
+
 def pairing(condition: str, sentences: Iterable[Sentence], demonstrations: list[Demonstration], random: Random) -> Draw:
     """Gives each sentence any demonstration but its own."""
     deck = Deck(sentences, random)
@@ -128,7 +135,6 @@ def np_trials(
     demonstrations = demonstrations_by_type(pool, language).get(NP_IN_VP, [])
     by_condition = defaultdict(list)
     for sentence in tests or pool:
-        if nps := _nps_under_vp(sentence):
-            by_condition["child" if any(np.type == NP_IN_VP for np in nps) else "descendant"].append(sentence)
+        by_condition[np_condition(sentence)].append(sentence)
     child, descendant = (pairing(name, by_condition[name], demonstrations, random) for name in ("child", "descendant"))
     return fill_runs([child, descendant, child])

@@ -1,6 +1,7 @@
 """The authors' released stimuli and responses, with their faults corrected.
 
-Their folders number the experiments differently: exp2 is the paper's 1b, exp4 its 3, exp5 the nonsense, exp6 its 4.
+Their folders number the experiments differently: exp1 is the paper's 1a, exp2 its 1b, exp4 its 3, exp5 the nonsense,
+exp6 its 4.
 """
 
 from collections import Counter, defaultdict
@@ -21,6 +22,12 @@ LANGUAGE_NAMES = {"en": "english", "zh": "chinese"}
 
 # Who answered each kind of test, and where their responses are. The first human group is what models are compared with.
 RESPONSES = {
+    ("trials", "en"): {
+        "native speakers": "exp1/result/english/native",
+        "second-language speakers": "exp1/result/english/l2",
+        "ChatGPT": "exp1/result/english/chatgpt",
+    },
+    ("trials", "zh"): {"native speakers": "exp1/result/chinese/native", "ChatGPT": "exp1/result/chinese/chatgpt"},
     ("parallel", "en"): {
         "second-language speakers": "exp2/result/english/l2",
         "ChatGPT": "exp2/result/english/chatgpt",
@@ -40,6 +47,8 @@ RESPONSES = {
         "ChatGPT": "exp6/result/chatgpt",
     },
 }
+# These can be scored, but are no baseline: the people beside a model's score must be those who took its trials.
+OTHER_TRIALS = {RESPONSES["trials", "en"]["second-language speakers"]}
 REPLY_COLUMNS = {
     "sentence": ("sentence", "test_sentence", "original"),
     "reply": ("reply", "response", "prediction", "answer"),
@@ -81,7 +90,7 @@ def demonstration(text: str, result: str, code: str, kind: PhraseType = NP_IN_VP
 
 
 def standard_people(sentences: str, code: str) -> str:
-    """The group whose answers a task's rows hold. Empty where there is none."""
+    """The group whose answers, or whose trials, a task's rows hold. Empty where there is none."""
     return next((who for who in RESPONSES.get((sentences, code), ()) if who != "ChatGPT"), "")
 
 

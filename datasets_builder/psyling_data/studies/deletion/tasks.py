@@ -35,13 +35,16 @@ DESCRIPTION = StudyDescription(
     },
     quoted=[
         Quoted(who, "constituent_rate", rate, items)
-        for items, people, chatgpt in [
-            ("Penn Treebank sentences, deleting an NP", 0.659, 0.618),
-            ("Penn Treebank sentences, deleting any constituent", 0.702, 0.550),
-            ("Chinese Treebank sentences, deleting an NP", 0.658, 0.473),
-            ("Chinese Treebank sentences, deleting any constituent", 0.716, 0.479),
+        for who, rate, items in [
+            ("native speakers, by the authors' scoring", 0.659, "constituency_deletion_paper_en"),
+            ("ChatGPT", 0.618, "Penn Treebank sentences, deleting an NP"),
+            ("native speakers", 0.702, "Penn Treebank sentences, deleting any constituent"),
+            ("ChatGPT", 0.550, "Penn Treebank sentences, deleting any constituent"),
+            ("native speakers, by the authors' scoring", 0.658, "constituency_deletion_paper_zh"),
+            ("ChatGPT", 0.473, "Chinese Treebank sentences, deleting an NP"),
+            ("native speakers", 0.716, "Chinese Treebank sentences, deleting any constituent"),
+            ("ChatGPT", 0.479, "Chinese Treebank sentences, deleting any constituent"),
         ]
-        for who, rate in [("native speakers", people), ("ChatGPT", chatgpt)]
     ],
     groups={
         "constituency_deletion": ["constituency_deletion_en", "constituency_deletion_zh"],
@@ -89,11 +92,18 @@ PAPER = replace(
     corrections="Five trees take their sentence's word where a leaf differed. Two demonstrations delete the NP and not "
     "the whole VP. No sentence is its own demonstration.",
 )
+TRIALS = replace(
+    PAPER,
+    made="The trials that the paper's 28 native speakers took, in their order. The trees are model-labelled.",
+    corrections="Two English demonstrations, whose deletion is not released, delete the NP that the authors give for "
+    "the same sentence as a test.",
+)
 
 # The cue rule raised their shortcut_structure_gain.
 _WITH_CUE_RULE_BEST = ("deletion_np_en", "deletion_nonsense_en")
 
 TESTS = 720
+PAPER_TRIALS = 672
 TREE_SENTENCES = 60
 TREE_DEMONSTRATIONS: dict[Readout, int] = {GENERATION: 48, CHOICE: 24}
 _SUFFIXES: dict[Readout, str] = {GENERATION: "", CHOICE: "_choice"}
@@ -102,7 +112,7 @@ _SUFFIXES: dict[Readout, str] = {GENERATION: "", CHOICE: "_choice"}
 def tasks() -> Iterator[TaskSpec]:
     grammars = {code: GRAMMAR for code in built_in_languages() if (LANGUAGES / code / "grammar.yaml").exists()}
     treebanks = dict.fromkeys([*TREEBANKS, *own_profiles()], OWN_TREEBANK) | TREEBANKS
-    paper = dict.fromkeys(["en", "zh"], PAPER)
+    paper, trials = (dict.fromkeys(["en", "zh"], material) for material in (PAPER, TRIALS))
     any_phrase, np, trees = (
         "delete any constituent (Exp 2)",
         "delete an NP inside a VP (Exp 1a)",
@@ -116,6 +126,7 @@ def tasks() -> Iterator[TaskSpec]:
         ("deletion_treebank_{}", "any", "treebank", treebanks, any_phrase, metrics.ANALOGY_GAIN),
         ("deletion_treebank_np_{}", "np", "treebank", treebanks, np, metrics.STRUCTURE_GAIN),
         ("trees_treebank_{}", "trees", "treebank", treebanks, trees, metrics.TREE_F1_GAIN),
+        ("deletion_paper_{}", "np", "trials", trials, "the trials that people took (Exp 1a)", metrics.STRUCTURE_GAIN),
         ("deletion_parallel_{}", "np", "parallel", paper, "the paper's parallel sentences (Exp 1b)", None),
         ("deletion_meaningless_{}", "np", "meaningless", paper, "the paper's nonsense sentences", None),
         ("trees_paper_{}", "trees", "paper", paper, "trees of the paper's sentences (Exp 3)", metrics.HUMAN_TREE_F1),
@@ -128,6 +139,7 @@ def tasks() -> Iterator[TaskSpec]:
             None,
         ),
     ]:
+        tests = PAPER_TRIALS if sentences == "trials" else TESTS
         for code, material in materials.items():
             for readout, suffix in _SUFFIXES.items():
                 demonstrations = TREE_DEMONSTRATIONS[readout] if design == "trees" else None
@@ -141,7 +153,7 @@ def tasks() -> Iterator[TaskSpec]:
                     material=material,
                     description=description,
                     version=2 if design == "any" or name.format(code) in _WITH_CUE_RULE_BEST else 1,
-                    size=TREE_SENTENCES * demonstrations if demonstrations else TESTS,
+                    size=TREE_SENTENCES * demonstrations if demonstrations else tests,
                     headline=headline,
                     demonstrations=demonstrations,
                 )

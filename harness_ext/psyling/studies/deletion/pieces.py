@@ -33,22 +33,22 @@ def _gaps(kept: Sequence[int], length: int) -> list[Span]:
     return [(before + 1, after) for before, after in pairwise([-1, *kept, length]) if after - before > 1]
 
 
-def _readings(answer: Answer, units: Answer) -> list[list[Span]]:
+def readings(answer: Answer, units: Answer) -> list[list[Span]]:
     """The ways to see an answer as the fewest deleted pieces."""
     gap = len(units) - len(answer)
     if single := [[(at, at + gap)] for at in range(len(answer) + 1) if units[:at] + units[at + gap :] == answer]:
         return single
-    readings = [_gaps(kept, len(units)) for kept in _alignments(answer, units)]
-    fewest = min(map(len, readings))
-    return [pieces for pieces in readings if len(pieces) == fewest]
+    ways = [_gaps(kept, len(units)) for kept in _alignments(answer, units)]
+    fewest = min(map(len, ways))
+    return [pieces for pieces in ways if len(pieces) == fewest]
 
 
 @lru_cache(maxsize=100_000)
 def _pieces(answer: Answer, units: Answer, leftmost: bool) -> tuple[set[Span], float, int]:
     """The answer's pieces of two or more units under any reading, the weight of each, and how many it deletes."""
-    readings = [_gaps(kept_places(answer, units), len(units))] if leftmost else _readings(answer, units)
-    readings = [[(start, end) for start, end in pieces if end - start > 1] for pieces in readings]
-    spans, count = {span for pieces in readings for span in pieces}, max(map(len, readings))
+    ways = [_gaps(kept_places(answer, units), len(units))] if leftmost else readings(answer, units)
+    ways = [[(start, end) for start, end in pieces if end - start > 1] for pieces in ways]
+    spans, count = {span for pieces in ways for span in pieces}, max(map(len, ways))
     if len(spans) == count:
         return spans, 1.0, count
     # Where words repeat, a tree explains the answer by any reading. That favours no direction, and earns no more.

@@ -42,11 +42,14 @@ class _Matcher:
         for test in scorer.tests.values():
             self.by_sentence[tuple(test.row["units"])].append(test)
 
+    def has_sentence(self, row: Row) -> bool:
+        return self.units(row.cells["sentence"]) in self.by_sentence
+
     def match(self, row: Row) -> tuple[DeletionTest, bool]:
         """The test, and whether its demonstration is known to be like the row's."""
-        tests = self.by_sentence.get(self.units(row.cells["sentence"]))
-        if not tests:
+        if not self.has_sentence(row):
             raise unknown_sentence(row.where, self.task, row.cells["sentence"])
+        tests = self.by_sentence[self.units(row.cells["sentence"])]
         if not self.by_demonstration:
             return tests[0], True
         shown, result = (self.units(row.cells.get(field, "")) for field in ("demonstration", "result"))
@@ -109,6 +112,9 @@ def from_tables(
 
     replies, unknown = defaultdict(list), 0
     for path, row, place in placed:
+        # The authors' other groups also got sentences that no native speaker did, and those have no tree.
+        if released[path] and not matcher.has_sentence(row):
+            continue
         test, is_known = matcher.match(row)
         own_result = test.row["demonstration_result"] if is_known and matcher.by_demonstration else ""
         shown, result = row.cells.get("demonstration", ""), row.cells.get("result") or own_result
@@ -122,6 +128,8 @@ def from_tables(
         if not (released[path] or record.is_in_norms):  # the authors have screened theirs
             answer = next(iter(record.answers)) or matcher.units(row.cells["reply"])
             replies[place.run, place.who].append((row.cells["reply"], answer, tuple(test.row["units"])))
+    if others := len(placed) - len(responses.records):
+        responses.notes["replies_to_other_sentences"] = others
     flagged = {who: reason for who, own in replies.items() if (reason := why_flagged(own))}
     responses.leave_out({run for run, _ in flagged if screen})
     responses.notes["replies_without_demonstration"] = unknown if task.design == "any" else 0

@@ -16,7 +16,7 @@ from psyling_data.catalog import TaskSpec
 from psyling_data.io.sources import load_source
 from psyling_data.studies.deletion.builder import rows_from_pool
 from psyling_data.studies.deletion.design import TESTS_PER_RUN
-from psyling_data.studies.deletion.released import RESPONSES, SOURCE
+from psyling_data.studies.deletion.released import OTHER_TRIALS, RESPONSES, SOURCE
 
 _INTRODUCTION = {  # model-written
     "en": "You will see how someone says one sentence, and guess how they would say another. Each question stands "
@@ -35,6 +35,7 @@ def _released(task: TaskSpec) -> dict[str, Released]:
     return {
         who: Released("model" if who == "ChatGPT" else "people", load_source(SOURCE).fetch_folder(folder))
         for who, folder in RESPONSES.get((task.sentences, task.language), {}).items()
+        if folder not in OTHER_TRIALS
     }
 
 

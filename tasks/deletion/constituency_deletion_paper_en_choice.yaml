@@ -1,0 +1,2 @@
+include: _choice_yaml
+task: constituency_deletion_paper_en_choice

@@ -1,0 +1,2 @@
+include: _generation_yaml
+task: constituency_deletion_paper_zh

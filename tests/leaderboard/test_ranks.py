@@ -106,8 +106,8 @@ def test_opposite_biases_do_not_hide_a_difference_in_balanced_accuracy():
 
 def test_compare_refuses_other_tests_and_several_models(tmp_path):
     whole, part = write_run(tmp_path, "a", first(200)), write_run(tmp_path, "b", first(9)[:50], limit="50")
-    assert "share no task" in refusal(done := psyling("compare", whole, part))
-    assert f"{TASK}: the runs differ in limit" in done.stderr
+    assert "share no task" in (said := refusal(psyling("compare", whole, part)))
+    assert f"{TASK}: the runs differ in limit" in said
     assert "differ in start" in psyling("compare", whole, write_run(tmp_path / "c", "c", first(9), start="none")).stderr
     assert "holds 3 models" in refusal(psyling("compare", tmp_path, whole))
 

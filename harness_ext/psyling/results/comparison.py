@@ -173,7 +173,7 @@ def compare(a: Results | Paths, b: Results | Paths, metrics: str | Sequence[str]
     metrics, notes = [metrics] if isinstance(metrics, str) else list(metrics), list[str]()
     (first, a_results), (second, b_results) = _one_model(a), _one_model(b)
     if not (pairs := list(_pairs(a_results, b_results, notes))):
-        raise PsylingError(f"{first} and {second} share no task with the same version, data and limit")
+        raise PsylingError(f"{first} and {second} share no task with the same version, data and limit. {notes[0]}")
     known = dict.fromkeys(metric for result, _ in pairs for metric in result.main_metrics)
     if unknown := [metric for metric in metrics if metric not in [*known, "all"]]:
         raise PsylingError(f"no metric {unknown[0]!r} to compare here; there are {', '.join(known)}")

@@ -14,6 +14,7 @@ from support import psyling, read_trees, rows_of
 
 from psyling.studies.adjective_noun.replies import read_rating
 from psyling.studies.deletion.replies import read_completion, read_reply
+from psyling.studies.garden_path.replies import read_yes_or_no
 from psyling.studies.pp_attachment.replies import read_label
 from psyling.surprisals.formulas import Formula
 from psyling_data.errors import PsylingError
@@ -33,6 +34,7 @@ def check_reply(reply):
         for answer in (read_reply(reply, row), read_completion(reply, row)):
             assert all(unit in unicodedata.normalize("NFKC", reply.casefold()) for unit in set(answer or ()))
     assert read_label(reply, "A cat sat.") in ("N", "V", None)
+    assert read_yes_or_no(reply, "Did a cat sit?") in ("Yes", "No", None)
     assert 1 <= (read_rating(reply, "red sky") or 1) <= 7
 
 

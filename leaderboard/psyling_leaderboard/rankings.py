@@ -141,8 +141,12 @@ class Ranking:
         """Chance, each shortcut that is the best on some metric, and whoever's answers were released."""
         result = self._any_result
         known = [standards()[task.name].baselines for task in self.tasks] if self.tasks[1:] else [result.baselines]
-        found = [self._mean_baseline(same) for same in zip(*known, strict=True)]
-        shown = [self.metric] if self.tasks[1:] else self.metrics
+        by_who = [{baseline.who: baseline for baseline in own} for own in known]
+        shared = [who for who in by_who[0] if all(who in own for own in by_who)]
+        found = [self._mean_baseline([own[who] for own in by_who]) for who in shared]
+        shown = self.metrics
+        if self.tasks[1:]:  # a group's table has only the headline
+            shown, found = [self.metric], [baseline for baseline in found if self.metric in baseline.scores]
         best = [best_baseline(found, "shortcut", metric) for metric in shown if metric != "invalid_rate"]
         # Where chance depends on a model's own values, its mean over these models stands for it.
         if found and all(own := [self._values(task, f"chance_{self.metric}") for task in self.tasks]):
@@ -198,13 +202,19 @@ def _score(ranking: Ranking) -> None:
         ranking.standings = dict(best_first)
 
 
+def _ranked_under(result: Result) -> list[str]:
+    """A task of a pooled group also has a ranking of its own if other models' answers to it were released."""
+    name = result.task.name
+    groups = [] if result.departures else [group for group, tasks in pooled_groups().items() if name in tasks]
+    has_released = any(baseline.kind == "model" for baseline in result.baselines)
+    return [*groups, name] if has_released or not groups else groups
+
+
 def rankings_of(models: Mapping[str, Model]) -> list[Ranking]:
-    group_of = {task: group for group, tasks in pooled_groups().items() for task in tasks}
     found: dict[tuple[str, Variant], Ranking] = {}
     for label, model in models.items():
-        for result in model.results:
+        for result, name in [(own, name) for own in model.results for name in _ranked_under(own)]:
             variant, task = Variant.of(result), result.task
-            name = task.name if variant.departures else group_of.get(task.name, task.name)
             tasks = [catalog()[member] for member in pooled_groups().get(name, [name])]
             ranking = found.setdefault((name, variant), Ranking(name, tasks, variant))
             standing = ranking.standings.setdefault(label, Standing(model))

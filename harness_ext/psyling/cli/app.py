@@ -205,7 +205,7 @@ def score(
 
 @app.command()
 def baselines(task: Task) -> None:
-    """Score a task's shortcuts, and the people and ChatGPT where their answers are released."""
+    """Score a task's shortcuts, and the people and models where their answers are released."""
     from psyling.cli.baselines import show_baselines
 
     show_baselines(task)

@@ -25,7 +25,7 @@ from psyling.scoring.signature import Signature, short_hash, with_system_instruc
 from psyling.scoring.study import scorer_for
 from psyling.stats.estimates import Estimate
 from psyling_data.build import data_hash
-from psyling_data.catalog import TaskSpec, catalog, task_spec
+from psyling_data.catalog import TaskSpec, catalog, pooled_groups, task_spec
 from psyling_data.errors import PsylingError
 from psyling_data.loading import rows_version, task_rows
 from psyling_data.readout import Readout
@@ -246,6 +246,8 @@ class PsylingTask(ConfigurableTask):
     def _aggregate(self, metric: str, of_stderr: bool, items: Sequence[_Number | _Blank]) -> float | str | None:
         self._estimates = self._estimates or self._estimated(items)
         value, stderr = self._estimates[metric]
+        if value is None and any(self.spec.name in tasks for tasks in pooled_groups().values()):
+            value = math.nan  # as a correlation is for one answer throughout; the group's mean would crash on None
         # A standard error of None would crash lm-eval's table.
         return value if not of_stderr else "N/A" if stderr is None else stderr
 

@@ -66,7 +66,8 @@ class ResponseSet:
         """Over the participants who have each trial exactly once."""
         by_run = defaultdict(list)
         for place, record in zip(self.places, self.records, strict=True):
-            by_run[place.run].append((place.trial, getattr(record, metric)))
+            if (value := getattr(record, metric, None)) is not None:  # one reply has no correlation
+                by_run[place.run].append((place.trial, value))
         trials = sorted({place.trial for place in self.places})
         whole = [[value for _, value in sorted(run)] for run in by_run.values() if sorted(t for t, _ in run) == trials]
         return repeated_measures_anova(whole) if len(whole) > 1 else None

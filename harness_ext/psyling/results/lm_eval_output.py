@@ -20,6 +20,7 @@ from psyling.results.model_info import (
 )
 from psyling.results.result import Header, Result, Score, make_result, normal_score
 from psyling.results.samples import TIME, stored_answers
+from psyling.scoring.outcomes import OUTCOME_METRICS
 from psyling.scoring.signature import Signature
 from psyling_data.errors import PsylingError
 from psyling_data.io.table import read_text
@@ -67,10 +68,16 @@ def _model(stored: Mapping[str, Any], signatures: list[Signature]) -> ModelInfo:
     )
 
 
+def _is_nan(value: object) -> bool:
+    return isinstance(value, float) and math.isnan(value)
+
+
 def stored_scores(stored: Mapping[str, Any]) -> dict[str, Score]:
     """From one task's entry in lm-eval's results."""
     found = {
-        key.removesuffix(",none"): None if value == "N/A" else value for key, value in stored.items() if "," in key
+        key.removesuffix(",none"): None if value == "N/A" or _is_nan(value) else value
+        for key, value in stored.items()
+        if "," in key
     }
     return {m: normal_score(value, found.get(f"{m}_stderr")) for m, value in found.items() if not m.endswith("_stderr")}
 
@@ -78,7 +85,7 @@ def stored_scores(stored: Mapping[str, Any]) -> dict[str, Score]:
 def _header(stored: Mapping[str, Any], model: ModelInfo, signature: Signature) -> Header | None:
     """None where too many replies were missing for a score."""
     scores, metadata = stored["results"][signature.task], stored["configs"][signature.task]["metadata"]
-    if any(isinstance(value, float) and math.isnan(value) for value in scores.values()):
+    if all(_is_nan(scores[f"{metric},none"]) for metric in stored_scores(scores).keys() - OUTCOME_METRICS.keys()):
         return None
     served = {"server": metadata.get("server"), "served_as": public_versions(metadata.get("served_as", []))}
     return Header(model=ModelInfo(**dict(model) | served), signature=signature, scores=stored_scores(scores))

@@ -110,6 +110,11 @@ class Scorer(ABC):
         """The records of rules that know no syntax."""
         return {}
 
+    @property
+    def released_models(self) -> dict[str, list[Any]]:
+        """The records of models whose item scores were published, where the study's `released` has no replies."""
+        return {}
+
 
 def mean_of(field: str, records: Sequence[Any]) -> Measure:
     return Measure(Observation.of(getattr(record, field), record.cluster) for record in records)

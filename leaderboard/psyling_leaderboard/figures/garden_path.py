@@ -1,4 +1,4 @@
-"""Surprisal by condition, and models' effects against people's."""
+"""Surprisal by condition, and models' effects and answers against people's."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -12,6 +12,7 @@ from psyling.display.figures import Dot, add_legend, dot_plot, legend_label, new
 from psyling.results.result import Result, normal_score
 from psyling.stats.significance import within_item_margin
 from psyling.studies.garden_path.scoring import CONSTRUCTIONS
+from psyling_data.standard import best_baseline, standards
 from psyling_data.studies.garden_path.rows import CONDITIONS
 from psyling_leaderboard.figures.shared import Picture, leaders, picture, scatter_grid, with_items
 from psyling_leaderboard.model_pages import rows_of
@@ -68,7 +69,28 @@ def mean_effects(results: Mapping[str, Result]) -> dict[str, dict[str, dict[str,
     return {"the model's effect (bits)": models, "people's effect (ms)": {_with_order("people", people): people}}
 
 
+def accuracies(rankings: Sequence[Ranking]) -> dict[str, dict[str, dict[str, Dot]]]:
+    """For a dot plot of the comprehension questions, with a series for each construction."""
+    panels, tasks = {}, rankings[0].tasks
+    for metric in ("trap_acc", "simple_acc", "garden_path_effect"):
+        rows = {}
+        for who, standing in leaders(rankings).items():
+            scores = {task.design: standing.score_of(task.name, metric) for task in tasks}
+            rows[who] = {name: Dot(score.value, score.interval) for name, score in scores.items()}
+        people = {task.design: best_baseline(standards()[task.name].baselines, "people", metric) for task in tasks}
+        panels[metric] = rows | {"people": {name: Dot(own.value(metric)) for name, own in people.items() if own}}
+    return panels
+
+
 def pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
+    if rankings[0].task.sentences != "questions":
+        yield from _surprisal_pictures(rankings)
+    elif rankings[0].tasks[1:]:
+        caption = "How often models (with 95% intervals) and people are right, in each construction."
+        yield picture(caption, partial(dot_plot, accuracies(rankings)))
+
+
+def _surprisal_pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
     for task in rankings[0].tasks:
         results = with_items(leaders(rankings), task.name)
         if task.design != "sap" and results:

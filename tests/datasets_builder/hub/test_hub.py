@@ -70,6 +70,7 @@ def test_the_whole_way(model_folder, hub, tmp_path):
     assert psyling("build", "--out", tmp_path / "built").exit_code == 0
     said = publish(tmp_path / "built").stdout
     restricted = (
+        "questions_npz",
         "treebank_zh",
         "treebank_np_zh",
         "parallel",

@@ -1,6 +1,6 @@
 """The garden-path study's metrics."""
 
-from psyling_data.metric import SHARE, Metric
+from psyling_data.metric import DIFFERENCE_OF_SHARES, SHARE, Metric
 
 ACC = Metric(
     "acc",
@@ -18,4 +18,27 @@ EFFECT_BITS = Metric(
 )
 INTERACTION_BITS = Metric(
     "interaction_bits", "How much smaller that effect is where the lexical cue is present too, in bits."
+)
+
+TRAP_CORRELATION = Metric(
+    "human_correlation",
+    "The correlation over the trap questions between how often the model is right and how often people are.",
+    higher_is_better=True,
+)
+TRAP_ACC = Metric(
+    "trap_acc", "The share of No on questions that ask about the misreading.", higher_is_better=True, bounds=SHARE
+)
+SIMPLE_ACC = Metric(
+    "simple_acc", "The share of Yes on questions about what the sentence does say.", higher_is_better=True, bounds=SHARE
+)
+BALANCED_ACC = Metric(
+    "balanced_acc", "The mean of the accuracies on trap and on simple questions.", higher_is_better=True, bounds=SHARE
+)
+GARDEN_PATH_EFFECT = Metric(
+    "garden_path_effect",
+    "How much more often a trap question is answered rightly after a control sentence than after a garden path.",
+    bounds=DIFFERENCE_OF_SHARES,
+)
+INVALID_RATE = Metric(
+    "invalid_rate", "The share of replies that say neither yes nor no, or both.", higher_is_better=False, bounds=SHARE
 )

@@ -1,9 +1,10 @@
 """The garden-path study's tasks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from psyling_data.catalog import Material, StudyDescription, TaskSpec, built_in
-from psyling_data.readout import SURPRISAL
+from psyling_data.readout import CHOICE, GENERATION, SURPRISAL, Readout
 from psyling_data.studies.garden_path import metrics
 from psyling_data.studies.pp_attachment.tasks import DESCRIPTION as SAME_PAPER
 
@@ -34,6 +35,33 @@ SAP = Material(
     may_republish=True,
     cites=("huang2024",),
 )
+QUESTIONS = Material(
+    "published",
+    "Amouyal, Meltzer-Asscher and Berant (2025)",
+    "MIT",
+    "Yes-or-no questions about garden paths and their controls, each with the share of ten people who were right.",
+    may_republish=True,
+    cites=("amouyal2025comparing",),
+)
+NPZ_QUESTIONS = replace(QUESTIONS, licence="none stated", may_republish=False, cites=("amouyal2025npz",))
+
+
+def _question_tasks(readout: Readout) -> Iterator[TaskSpec]:
+    how = "a generated reply" if readout.generates else "the likelihoods of Yes and No"
+    for design, size in {"npz": 456, "nps": 160, "npvp": 160, "mvrr": 160}.items():
+        yield TaskSpec(
+            name=f"garden_path_questions_{design}{'_generate' if readout.generates else ''}",
+            study="garden_path",
+            language="en",
+            readout=readout,
+            design=design,
+            sentences="questions",
+            material=NPZ_QUESTIONS if design == "npz" else QUESTIONS,
+            description=f"comprehension questions, by {how}",
+            version=1,
+            size=size,
+            headline=metrics.TRAP_CORRELATION,
+        )
 
 
 def tasks() -> Iterator[TaskSpec]:
@@ -58,25 +86,30 @@ def tasks() -> Iterator[TaskSpec]:
                 size=size,
                 headline=metrics.HUMAN_CORRELATION if material is SAP else metrics.ACC,
             )
+    yield from _question_tasks(CHOICE)
+    yield from _question_tasks(GENERATION)
 
 
 DESCRIPTION = StudyDescription(
     position=3,
     title="Garden paths",
     cites=["zhou"],
-    question="Is a model surprised where readers are?",
+    question="Is a model misled where readers are?",
     explanation=(
         "A garden-path sentence invites one parse until a disambiguator rules it out. A model that tracks structure is "
         "more surprised at that word than when a cue has ruled the parse out earlier. A larger effect is not a better "
-        "one, so models are ranked by the share of items with the right pattern, not by bits. The test is for small "
+        "one, so models are ranked by the share of items with the right pattern, not by bits. That test is for small "
         "models and training checkpoints: distilgpt2 already passes nine in ten of the built-in items, and a "
-        "classifier that ignores word order passes more."
+        "classifier that ignores word order passes more. The comprehension questions are for models of any size. "
+        "People often keep the first parse, and say yes when a trap question asks about it, though the sentence does "
+        "not say so. Models are ranked by whether the same questions trap them, which is not the same as being right."
     ),
     example={
         "no cue": "While the chef stirred the tomato sauce began to burn.",
         "structural cue": "While the chef stirred, the tomato sauce began to burn.",
         "lexical cue": "While the chef daydreamed the tomato sauce began to burn.",
         "both cues": "While the chef daydreamed, the tomato sauce began to burn.",
+        "a trap question": "Did the chef stir the tomato sauce?",
     },
     citation=SAME_PAPER.citation,
     boards={"psyling": ["garden_path"], "psyling_published": ["garden_path_futrell", "garden_path_sap"]},
@@ -88,5 +121,9 @@ DESCRIPTION = StudyDescription(
             ("garden_path_futrell", FUTRELL),
             ("garden_path_syntaxgym", SYNTAXGYM),
         ]
+    }
+    | {
+        "garden_path_questions": [task.name for task in _question_tasks(CHOICE)],
+        "garden_path_questions_generate": [task.name for task in _question_tasks(GENERATION)],
     },
 )

@@ -1,0 +1,7 @@
+repository: samsam3232/comparing_humans_llms_processing_difficulties
+commit: 072efefa01cb9716c2d14752eb1d4bf9830b0b81
+sha256:
+  data/nps_human_base_data.csv: a178f7294b40832fa3b02bdc8808490177d6f8f693b02d3222a187b6173300bb
+  data/npvp_human_base_data.csv: 5b30094d0240bebc9dbb8ec2f3aabcceea41c00f9a63cd4a0a0d2aa8497abd78
+  data/reduced_relative_human_base_data.csv: 236a7b75b8b569d7838375dae7bf15606ace53e91c3887319e2e12678836c759
+  results/human_results/humans.csv: 2e14a20f7906e230c326631ce5653cfd5d6a6a8fd101caa9767854d521bd15af

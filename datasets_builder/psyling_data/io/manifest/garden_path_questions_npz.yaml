@@ -1,0 +1,7 @@
+repository: samsam3232/gardenpath_humans_llm
+commit: ca1d7f1ff5fe2a177505f55d4ca2dbc9dda88c3b
+sha256:
+  data/llm_data/extended_gardenpath_experiments.csv: 351a9d86baaa45639cddb12b113017f78ea316fb1e84c3ae5c39a4c7283cd3ac
+  results/human_results/sampled_results.csv: b793614a2444800cb097cbe6cc46ed2df9431da19bf0be3daa20201d54d86b1b
+  results/llm_results/sentence_comprehension/large_fastchat.csv: 7961130953f40236855b6f3a5fdae9865db44809dbe93464c1f2f2076f444863
+  results/llm_results/sentence_comprehension/openai.csv: 74fa2b9739ff1225d50587dd5bf8b7b841d1a90a7bcb65c77a8b03cd6df4fb70

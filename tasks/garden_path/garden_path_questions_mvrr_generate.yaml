@@ -1,0 +1,2 @@
+include: _question_generation_yaml
+task: garden_path_questions_mvrr_generate

@@ -1,0 +1,2 @@
+include: _question_choice_yaml
+task: garden_path_questions_npz

@@ -15,6 +15,13 @@ from psyling_data.metric import Metric
 from psyling_data.readout import Readout
 
 TIERS = {"built-in": "built in", "published": "published"}  # what a command calls each
+# The groups that span the studies, with their titles on the leaderboard.
+BOARDS = {
+    "psyling_human": "Against people",
+    "psyling_human_generate": "Against people, in words",
+    "psyling": "Built-in stimuli",
+    "psyling_published": "Published stimuli",
+}
 
 
 @dataclass(frozen=True)
@@ -80,7 +87,7 @@ class StudyDescription:
     explanation: str
     example: Mapping[str, str]  # a caption for each line
     citation: str
-    boards: Mapping[str, Sequence[str]]  # its tasks or groups in `psyling` and in `psyling_published`
+    boards: Mapping[str, Sequence[str]]  # its tasks or groups in each of the BOARDS
     groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
     pools_groups: bool = False
     quoted: Sequence[Quoted] = ()
@@ -95,8 +102,7 @@ def studies() -> dict[str, StudyDescription]:
 
 
 def boards() -> dict[str, list[str]]:
-    names = ("psyling", "psyling_published")
-    return {name: [task for study in studies().values() for task in study.boards.get(name, ())] for name in names}
+    return {name: [task for study in studies().values() for task in study.boards.get(name, ())] for name in BOARDS}
 
 
 def groups() -> dict[str, list[str]]:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from psyling.results.result import Score
 from psyling.scoring.study import main_metrics
-from psyling_data.catalog import TaskSpec, boards, named_tasks
+from psyling_data.catalog import BOARDS, TaskSpec, boards, named_tasks
 from psyling_leaderboard.rankings import STYLES, Model, Ranking
 
 BOARD_STYLES = ("base", "chat", "masked")
+TAKES_OTHERS = {"built in": "psyling", "published": "psyling_published"}  # the tier's tasks that are in no board
 MOST_CELLS = 3600  # beyond these, tasks outside the group stay on their study's page, and the overview small
 
 
@@ -51,7 +52,7 @@ class Board:
 
     @property
     def title(self) -> str:
-        return f"{self.columns[0].task.material.tier.capitalize().replace(' ', '-')} stimuli, {STYLES[self.style]}"
+        return f"{BOARDS[self.group]}, {STYLES[self.style]}"
 
 
 def _mean_ranks(columns: Sequence[Column], models: Collection[str]) -> dict[str, float]:
@@ -73,7 +74,9 @@ def _board(group: str, style: str, rankings: Sequence[Ranking]) -> Board | None:
     own = {name: named_tasks([name])[0] for name in boards()[group]}
     tier = next(iter(own.values())).material.tier
     usable = [r for r in rankings if r.is_ranked and not r.variant.departures and r.task.material.tier == tier]
-    fitting = [r for r in usable if r.variant.style == style or (r.variant.style == "read" and style != "masked")]
+    on_boards = named_tasks(BOARDS)
+    shown = [r for r in usable if r.name in own or (TAKES_OTHERS[tier] == group and r.task not in on_boards)]
+    fitting = [r for r in shown if r.variant.style == style or (r.variant.style == "read" and style != "masked")]
     chosen = {ranking.name: ranking for ranking in fitting}
     models = {label: s.model for r in chosen.values() if r.variant.style == style for label, s in r.standings.items()}
     if style == "base":
@@ -97,5 +100,9 @@ def _board(group: str, style: str, rankings: Sequence[Ranking]) -> Board | None:
 
 
 def boards_of(rankings: Sequence[Ranking]) -> list[Board]:
-    """The first is the site's front page."""
     return [board for group in boards() for style in BOARD_STYLES if (board := _board(group, style, rankings))]
+
+
+def front_board(found: Sequence[Board]) -> Board | None:
+    """The first on which some model has a mean rank, or else the first."""
+    return min(found, key=lambda board: board.lines[0].mean_rank is None, default=None)

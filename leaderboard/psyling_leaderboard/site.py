@@ -17,7 +17,7 @@ from psyling_data import VERSION
 from psyling_data.catalog import catalog, studies
 from psyling_data.errors import PsylingError
 from psyling_data.io.output import check_folder, write_folder
-from psyling_leaderboard.boards import Board, boards_of
+from psyling_leaderboard.boards import Board, boards_of, front_board
 from psyling_leaderboard.downloads import BASELINES, FORMATS, all_scores, board_files, rank_text
 from psyling_leaderboard.figures.shared import Picture, trends
 from psyling_leaderboard.model_pages import item_columns, shows_text, stimuli_script
@@ -63,7 +63,6 @@ def _templates(boards: Sequence[Board]) -> jinja2.Environment:
         "studies": studies(),
         "catalog": catalog(),
         "boards": boards,
-        "page_of": lambda board: "index.html" if board is boards[0] else f"{board.slug}.html",
         "scale_of": _scale,
         "baseline_titles": BASELINES,
         "formats": FORMATS,
@@ -122,11 +121,9 @@ def _site_files(models: dict[str, Model]) -> Files:
     page = templates.get_template
     on_boards = {column.ranking for board in boards for column in board.columns}
     others = [ranking for ranking in rankings if ranking not in on_boards]
-    yield "index.html", page("overview.html").render(board=next(iter(boards), None), others=others)
-    yield from (
-        (f"{board.slug}.html", page("overview.html").render(board=board, others=others)) for board in boards[1:]
-    )
+    yield "index.html", page("overview.html").render(board=front_board(boards), others=others)
     for board in boards:
+        yield f"{board.slug}.html", page("overview.html").render(board=board, others=others)
         yield from ((f"tables/{name}", text) for name, text in board_files(board).items())
     yield "tables/all-scores.csv", all_scores(models.values())
     for study in studies():

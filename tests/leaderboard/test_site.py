@@ -50,6 +50,7 @@ def shown(browser, selector="tbody th a"):
     "page",
     [
         "index.html",
+        "psyling_human-base.html",
         "psyling_published-base.html",
         "deletion.html",
         "pp_attachment.html",
@@ -81,7 +82,7 @@ def test_every_link_leads_somewhere(site):
 
 
 def test_search_filters_and_sorting_by_keyboard(site, browser):
-    visit(browser, site / "index.html")
+    visit(browser, site / "psyling-base.html")
     everyone = shown(browser)
     assert "nobody has done these items" in shown(browser, "tfoot")[0]
     for _ in range(40):
@@ -110,7 +111,8 @@ def test_the_mean_rank_is_of_the_four_studies_among_the_models_that_ran_them_all
     assert not any(row["kind"] in ("masked", "reference system") for row in rows)
     complete = {row["model"]: row["mean_rank"] for row in rows if row["mean_rank"]}
     found = find_results([RESULTS / file_name(name) for name in complete])
-    board = boards_of(rankings_of({label: Model(label, own) for label, own in by_model(found).items()}))[0]
+    boards = boards_of(rankings_of({label: Model(label, own) for label, own in by_model(found).items()}))
+    [board] = [board for board in boards if board.slug == "psyling-base"]
     assert {line.model.label: sum(sum(cell.rank) for cell in line.cells[:4]) / 8 for line in board.lines} == complete
     values = {row["task"]: round(row["value"], 4) for row in rows if row["model"] == GPT2}
     assert [values[task] for task in ("pp_attachment", "garden_path", "adj_noun_contrast")] == [0.7203, 0.9075, 0.84]
@@ -143,7 +145,7 @@ def test_names_and_replies_stay_text(browser, tmp_path):
     for page in [*site.glob("*.html"), *site.glob("models/*")]:
         visit(browser, page)
         assert not browser.find_elements(By.CSS_SELECTOR, "img[onerror]")
-    for page, selector in [("index.html", "tbody th a"), (GPT2_PAGE, "#items td")]:
+    for page, selector in [("psyling-base.html", "tbody th a"), (GPT2_PAGE, "#items td")]:
         visit(browser, site / page)
         assert HOSTILE in shown(browser, selector)
     tables = {

@@ -77,7 +77,12 @@ def run(
         list[str], typer.Argument(help="Hub names with any @revision, model folders, or folders of checkpoints.")
     ],
     out: Annotated[Path, typer.Option(help="The folder for results. What it has already is not run again.")],
-    tasks: Annotated[list[str] | None, typer.Option(help="Tasks or groups, with commas. By default psyling.")] = None,
+    tasks: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="Tasks or groups, with commas. By default psyling, or psyling_human_generate for a chat API."
+        ),
+    ] = None,
     limit: Limit = None,
     chat: Annotated[bool | None, typer.Option(help="Use the chat template. By default, if instruction-tuned.")] = None,
     backend: Backend = None,
@@ -91,7 +96,7 @@ def run(
     ] = False,
 ) -> None:
     """Run models or checkpoints with the right defaults. Run it again to resume."""
-    names = [task.name for task in named_tasks(tasks or ["psyling"])]
+    names = [task.name for task in named_tasks(tasks)] if tasks else None
     try:
         options = dict(json.loads(metadata))
     except (TypeError, ValueError):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from psyling.lmeval.arguments import positive
+from psyling.lmeval.backend_view import BackendView
 from psyling.lmeval.reply_limits import TOKEN_LIMITS
 from psyling.results.collection import Results
 from psyling.runner.checkpoints import Checkpoint, checkpoints
@@ -76,6 +77,24 @@ def _models(given: Any, backend: str | None, arguments: Mapping[str, Any]) -> li
     return models
 
 
+def _gives_likelihoods(model: Model | Checkpoint, backend: str | None) -> bool:
+    """A server's client is quick to make, but no weights are loaded to find out."""
+    if isinstance(model, Checkpoint):
+        if is_local_backend(backend):
+            return not model.arguments.get("enable_thinking")
+        model = Model(model, backend)
+    return BackendView(model.lm).can.likelihoods
+
+
+def _default_tasks(models: Sequence[Model | Checkpoint], backend: str | None) -> list[TaskSpec]:
+    """The same for all, so that they can be compared."""
+    for model in models:
+        if not _gives_likelihoods(model, backend):
+            say(label_of(model), "it gives no likelihoods, so the tasks are psyling_human_generate")
+            return named_tasks(["psyling_human_generate"])
+    return named_tasks(["psyling"])
+
+
 def _called(model: Model | Checkpoint, name: str | None, step: int | None) -> Model | Checkpoint:
     if step is not None and (isinstance(step, bool) or not isinstance(step, int) or step < 0):
         raise PsylingError(f"step must be a whole number, not {step!r}")
@@ -86,7 +105,7 @@ def _called(model: Model | Checkpoint, name: str | None, step: int | None) -> Mo
 
 def run(
     model: Any,
-    tasks: str | Sequence[str] = "psyling",
+    tasks: str | Sequence[str] | None = None,
     *,
     out: str | os.PathLike[str] | None = None,
     name: str | None = None,
@@ -104,7 +123,8 @@ def run(
 
     Args:
         model: What `load_model` takes or gives, a folder of checkpoints, or a list of these.
-        tasks: Tasks or groups from `psyling list`. Those that the backend cannot do are skipped.
+        tasks: Tasks or groups from `psyling list`. Those that the backend cannot do are skipped. By default
+            psyling, or psyling_human_generate if a model gives no likelihoods.
         out: A folder that keeps the results, and each of a server's answers. What it has is not run again.
         name, step: What to call one model, and its training step.
         limit: Take only the first tests of each task.
@@ -123,7 +143,7 @@ def run(
         >>> len(results.items)
         10
     """
-    specs = named_tasks([tasks] if isinstance(tasks, str) else tasks)
+    specs = None if tasks is None else named_tasks([tasks] if isinstance(tasks, str) else tasks)
     limit = None if limit is None else positive("limit", limit)
     options, generation = _task_options(metadata or {}), _generation_options(gen_kwargs or {})
     models = _models(model, backend, model_args or {})
@@ -131,7 +151,7 @@ def run(
         if len(models) > 1:
             raise PsylingError("name= and step= go with one model")
         models = [_called(models[0], name, step)]
-    names, failures = _within_reach(specs)
+    names, failures = _within_reach(_default_tasks(models, backend) if specs is None else specs)
     if folder := None if out is None else Path(out).expanduser():
         make_folder(folder, ["any file"])
     settings, results = Settings(names, folder, chat, limit, options, keep_replies, generation), []

@@ -22,7 +22,12 @@ DESCRIPTION = StudyDescription(
         "adjective-noun phrases in humans and large language models."
     ),
     quoted=[Quoted("MPT-30B", "spearman", 0.258, "adj_noun_sensibility")],
-    boards={"psyling": ["adj_noun_contrast"], "psyling_published": ["adj_noun_sensibility"]},
+    boards={
+        "psyling_human": ["adj_noun_sensibility"],
+        "psyling_human_generate": ["adj_noun_sensibility_generate"],
+        "psyling": ["adj_noun_contrast"],
+        "psyling_published": ["adj_noun_sensibility"],
+    },
 )
 
 CROSSED = built_in("Two rare, model-written pairs that make sense, and that make none with their adjectives swapped.")

@@ -30,6 +30,8 @@ DESCRIPTION = StudyDescription(
         "Language Models."
     ),
     boards={
+        "psyling_human": ["constituency_deletion_paper_en_choice"],
+        "psyling_human_generate": ["constituency_deletion_paper_en"],
         "psyling": ["constituency_deletion_en_choice"],
         "psyling_published": ["constituency_deletion_treebank_en_choice"],
     },

@@ -112,7 +112,12 @@ DESCRIPTION = StudyDescription(
         "a trap question": "Did the chef stir the tomato sauce?",
     },
     citation=SAME_PAPER.citation,
-    boards={"psyling": ["garden_path"], "psyling_published": ["garden_path_futrell", "garden_path_sap"]},
+    boards={
+        "psyling_human": ["garden_path_questions"],
+        "psyling_human_generate": ["garden_path_questions_generate"],
+        "psyling": ["garden_path"],
+        "psyling_published": ["garden_path_futrell", "garden_path_sap"],
+    },
     pools_groups=True,
     groups={
         name: [task.name for task in tasks() if task.material is material]

@@ -29,7 +29,12 @@ DESCRIPTION = StudyDescription(
         Quoted(who, "acc", accuracy, "pp_attachment_ratnaparkhi")
         for who, accuracy in [("BiLSTM parser", 0.794), ("Zephyr-7B, prompted", 0.625), ("Tree Transformer", 0.472)]
     ],
-    boards={"psyling": ["pp_attachment"], "psyling_published": ["pp_attachment_ratnaparkhi"]},
+    boards={
+        "psyling_human": ["pp_attachment_ratnaparkhi"],
+        "psyling_human_generate": ["pp_attachment_ratnaparkhi_generate"],
+        "psyling": ["pp_attachment"],
+        "psyling_published": ["pp_attachment_ratnaparkhi"],
+    },
 )
 
 CROSSED = built_in(

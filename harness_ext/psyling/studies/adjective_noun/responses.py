@@ -14,13 +14,11 @@ import numpy as np
 from psyling.responses.participants import OTHER_IDS, RUN_COLUMNS, with_other_id
 from psyling.responses.response_set import NOISE, ONE_ANSWER, ResponseSet
 from psyling.scoring.study import scorer_for
-from psyling.studies.adjective_noun.reliability import (
+from psyling.stats.reliability import noise_ceiling, reliability, split_halves
+from psyling.studies.adjective_noun.screening import (
     FEWEST_FOR_PAPER_RULE,
     control_items,
-    noise_ceiling,
-    reliability,
     screen_raters,
-    split_halves,
 )
 from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError

@@ -11,8 +11,8 @@ from scipy.stats import rankdata
 
 from psyling.scoring.scorer import Scorer
 from psyling.stats.estimates import Correlation, Measure
+from psyling.stats.reliability import noise_ceiling, split_halves
 from psyling.studies.adjective_noun.prompts import SCALE
-from psyling.studies.adjective_noun.reliability import noise_ceiling, split_halves
 from psyling.studies.adjective_noun.replies import read_rating
 from psyling.studies.adjective_noun.shortcuts import crossed_shortcuts
 from psyling_data.arrays import Array

@@ -11,7 +11,7 @@ from scipy.special import expit
 
 from psyling.scoring.scorer import Scorer, loglikelihoods
 from psyling.stats.estimates import Correlation, Measure, Observation
-from psyling.studies.adjective_noun.reliability import noise_ceiling, split_halves
+from psyling.stats.reliability import noise_ceiling, split_halves
 from psyling.studies.garden_path.prompts import ANSWERS
 from psyling.studies.garden_path.replies import read_yes_or_no
 from psyling_data.metric import Metrics, by_name

@@ -10,8 +10,9 @@ from scipy.stats import pearsonr, spearmanr
 from statsmodels.formula.api import ols
 from support import DISTILGPT2, GPT2, ScriptedLM, evaluate, psyling, rows_of, scores
 
-from psyling.studies.adjective_noun.reliability import reliability, screen_raters, split_halves
+from psyling.stats.reliability import reliability, split_halves
 from psyling.studies.adjective_noun.replies import read_rating
+from psyling.studies.adjective_noun.screening import screen_raters
 from psyling_data.errors import PsylingError
 from psyling_data.io.sources import load_source
 from psyling_data.io.table import read_columns

@@ -29,6 +29,7 @@ class Standard(BaseModel, frozen=True):
     data: str
     prompts: list[str]
     baselines: list[Baseline]
+    taught_answers: list[tuple[int, ...]] = []  # of a trained shortcut, so that no run has to train it
 
 
 @cache

@@ -8,9 +8,11 @@ from typing import Any, ClassVar, NamedTuple
 
 from psyling.stats.estimates import Measure, Observation
 from psyling.stats.significance import Difference
+from psyling_data.build import data_hash
 from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
 from psyling_data.metric import Metrics
+from psyling_data.standard import is_standard, standards
 
 
 class MarkedSentence(NamedTuple):
@@ -114,6 +116,18 @@ class Scorer(ABC):
     def released_models(self) -> dict[str, list[Any]]:
         """The records of models whose item scores were published, where the study's `released` has no replies."""
         return {}
+
+    @property
+    def taught_answers(self) -> list[tuple[int, ...]]:
+        """Each row's answer by a shortcut that a run's metrics need, and that is too slow to teach in every run."""
+        return []
+
+    @property
+    def pinned_answers(self) -> list[tuple[int, ...]]:
+        """The same from standard.json, if these are the standard rows."""
+        if is_standard(self.task.name, data_hash(list(self.rows.values()))):
+            return standards()[self.task.name].taught_answers
+        return []
 
 
 def mean_of(field: str, records: Sequence[Any]) -> Measure:

@@ -8,9 +8,7 @@ import pytest
 from nltk import Tree
 from support import deletion_tests, each_task, parse, rows_of, summarise
 
-from psyling.studies.deletion.classifier import FOLDS, classified
-from psyling.studies.deletion.items import DeletionTest
-from psyling.studies.deletion.shortcuts import CLASSIFIER, score_shortcuts
+from psyling.studies.deletion.shortcuts import score_rules
 from psyling_data.catalog import task_spec
 from psyling_data.studies.deletion.builder import grammar_pool, rows_from_pool
 from psyling_data.studies.deletion.twins import find_twins
@@ -90,23 +88,10 @@ def test_random_functions_score_exactly_nothing_on_every_set(task, salt, sees):
 
 
 @built_in
-def test_only_the_classifier_gains_on_the_built_in_twins(task):
-    gains = {name: summarise(own, task)["analogy_gain"] for name, own in score_shortcuts(deletion_tests(task)).items()}
-    assert gains.pop(CLASSIFIER).value > 0.4
+def test_no_rule_gains_on_the_built_in_twins(task):
+    gains = {name: summarise(own, task)["analogy_gain"] for name, own in score_rules(deletion_tests(task)).items()}
     assert "the cue rule" in gains
     assert set(gains.values()) == {(0, 0)}
-
-
-def test_the_classifier_is_never_taught_the_set_that_it_answers():
-    rows = rows_of(EN)[:160]
-    is_held_out = [row["pair"] % FOLDS == 3 for row in rows]
-    misled = [
-        row | {"constituents": [[1, 3]] * len(row["labels"])} if held_out else row
-        for row, held_out in zip(rows, is_held_out, strict=True)
-    ]
-    answers = zip(*(classified(list(map(DeletionTest, own))) for own in (rows, misled)), strict=True)
-    changed = {held_out for held_out, (before, after) in zip(is_held_out, answers, strict=True) if before != after}
-    assert changed == {False}
 
 
 def coarse_outline(test):

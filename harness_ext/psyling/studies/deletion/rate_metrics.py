@@ -59,9 +59,11 @@ class RateScorer(DeletionScorer):
 
     @cached_property
     def best_shortcuts(self) -> dict[str, dict[int, ItemRecord]]:
+        shortcuts = self.with_classifier(self.pinned_answers or self.taught_answers)
+
         def best(metric: str) -> list[ItemRecord]:
             # Rounded, or noise would break ties.
-            return max(self.shortcuts.values(), key=lambda own: round(sum(getattr(r, metric) or 0 for r in own), 6))
+            return max(shortcuts.values(), key=lambda own: round(sum(getattr(r, metric) or 0 for r in own), 6))
 
         return {metric: {record.test: record for record in best(metric)} for metric in self.compared}
 

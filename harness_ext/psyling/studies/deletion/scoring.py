@@ -6,15 +6,16 @@ from functools import cached_property
 from typing import Any
 
 from psyling.scoring.scorer import MarkedSentence, Scorer, ShownItem
+from psyling.studies.deletion.classifier import taught_other_sets, taught_the_grammar
 from psyling.studies.deletion.items import DeletionTest, ItemRecord
 from psyling.studies.deletion.pieces import kept_places
 from psyling.studies.deletion.replies import read_completion, read_reply
-from psyling.studies.deletion.shortcuts import score_shortcuts
+from psyling.studies.deletion.shortcuts import score_rules
 from psyling_data.metric import Metrics, by_name
 from psyling_data.studies.deletion import metrics as declared
 from psyling_data.studies.deletion.rows import DeletionRow
 from psyling_data.text.language import load_language
-from psyling_data.text.spans import all_spans, span_answers
+from psyling_data.text.spans import all_spans, delete, span_answers
 
 
 class DeletionScorer(Scorer):
@@ -75,5 +76,26 @@ class DeletionScorer(Scorer):
         }
 
     @cached_property
+    def rules(self) -> dict[str, list[ItemRecord]]:
+        return score_rules(list(self.tests.values()))
+
+    @cached_property
+    def taught_answers(self) -> list[tuple[int, ...]]:
+        """The span that the classifier deletes in each test, where the task has right answers."""
+        tests = list(self.tests.values())
+        if not any(test.right_span for test in tests):
+            return []
+        return list((taught_the_grammar if self.task.sentences == "grammar" else taught_other_sets)(tests))
+
+    def with_classifier(self, spans: Sequence[Sequence[int]]) -> dict[str, list[ItemRecord]]:
+        """The rules, and the classifier if it gave these answers."""
+        if not spans:
+            return self.rules
+        lessons = "other sentences of the grammar" if self.task.sentences == "grammar" else "the other sets' answers"
+        answered = zip(self.tests.values(), spans, strict=True)
+        records = [test.score(delete(test.row["units"], span)) for test, span in answered]
+        return self.rules | {f"a classifier, taught {lessons}": records}
+
+    @property
     def shortcuts(self) -> dict[str, list[ItemRecord]]:
-        return score_shortcuts(list(self.tests.values()))
+        return self.with_classifier(self.taught_answers)

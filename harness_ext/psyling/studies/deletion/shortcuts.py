@@ -3,13 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from psyling.studies.deletion.classifier import classified
 from psyling.studies.deletion.items import DeletionTest, ItemRecord
 from psyling_data.text.sentence import LENGTHS
 from psyling_data.text.spans import Answer, delete
 
 Rule = Callable[[DeletionTest], Answer | None]
-CLASSIFIER = "a classifier, taught the other sets' answers"
 
 
 def _position_rule(kept: slice, test: DeletionTest) -> Answer:
@@ -71,8 +69,8 @@ def _sought(test: DeletionTest) -> set[Answer]:
     return set(test.phrases) or {answer for answer, _ in test.human_answers.most_common(3) if answer}
 
 
-def score_shortcuts(tests: Sequence[DeletionTest]) -> dict[str, list[ItemRecord]]:
-    """The position rule that most often gives an answer that is sought, the other rules, and the classifier."""
+def score_rules(tests: Sequence[DeletionTest]) -> dict[str, list[ItemRecord]]:
+    """The position rule that most often gives an answer that is sought, and the other rules."""
 
     def run(rule: Rule) -> list[ItemRecord]:
         return [test.score(rule(test)) for test in tests]
@@ -82,7 +80,4 @@ def score_shortcuts(tests: Sequence[DeletionTest]) -> dict[str, list[ItemRecord]
 
     sought = [_sought(test) for test in tests]
     best = max(POSITION_RULES, key=hits)
-    scored = {name: run(rule) for name, rule in ({best: POSITION_RULES[best]} | OTHER_RULES).items()}
-    if any(test.right_span for test in tests):
-        scored[CLASSIFIER] = [test.score(answer) for test, answer in zip(tests, classified(tests), strict=True)]
-    return scored
+    return {name: run(rule) for name, rule in ({best: POSITION_RULES[best]} | OTHER_RULES).items()}

@@ -2,11 +2,12 @@
 
 import math
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from psyling.scoring.word_forms import form_frequency, frequency, letter_runs
 from psyling_data.studies.garden_path.rows import GardenPathRow
 
 
@@ -26,17 +27,29 @@ RULES: dict[str, Callable[[str, str], float]] = {
 }
 
 
+def _verb_forms(word: str) -> dict[str, float]:
+    """A verb that takes an object tends to have forms such as "unstirred" and "stirrable"."""
+    stem = word.removesuffix("ed")
+    return {
+        **{f"frequency with {start}-": frequency(start + word) for start in ("un", "re")},
+        "frequency with -able": form_frequency(stem, "able"),
+        **{f"frequency with -{end}": form_frequency(stem, end) - frequency(word) for end in ("er", "ing", "s")},
+    }
+
+
 def _features(prefix: str) -> dict[str, float]:
     """None of them depends on the order of the words."""
-    from wordfreq import zipf_frequency
-
     words = _words(prefix)
-    return {
-        **Counter(feature for word in words for feature in (f"={word}", f"-{word[-2:]}", f"-{word[-3:]}")),
-        "characters": len(prefix) / 10,
-        "words": len(words),
-        "rarity": sum(7 - zipf_frequency(word, "en") for word in words if word != ","),
-    }
+    found: dict[str, float] = defaultdict(float, characters=len(prefix) / 10, words=len(words))
+    for word in words:
+        for feature in (f"={word}", f"-{word[-2:]}", f"-{word[-3:]}", *letter_runs(word, 3)):
+            found[feature] += 1
+        if word != ",":
+            found["rarity"] += 7 - frequency(word)
+        if word.endswith("ed"):
+            for feature, value in _verb_forms(word).items():
+                found[feature] += value
+    return found
 
 
 def bag_of_words(rows: Sequence[GardenPathRow]) -> list[list[float]]:

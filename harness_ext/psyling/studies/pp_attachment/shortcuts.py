@@ -8,6 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from psyling.scoring.word_forms import form_frequency, frequency, letter_runs
+from psyling.stats.kernels import centred, closeness, left_out_predictions, sameness, scaled
 from psyling_data.arrays import Array
 from psyling_data.catalog import TaskSpec
 from psyling_data.studies.pp_attachment.quadruples import Quadruple, baselines, ratnaparkhi
@@ -18,7 +20,6 @@ _DETERMINERS = {
     **dict.fromkeys(("a", "an"), "indefinite"),
     **dict.fromkeys(("my", "your", "his", "her", "its", "our", "their"), "possessive"),
 }
-_RIDGE = 30
 
 
 def _word_features(quadruple: Quadruple) -> Iterator[str]:
@@ -42,46 +43,74 @@ def _word_classifier() -> Any:
     return make_pipeline(CountVectorizer(analyzer=_word_features), regression).fit(quadruples, labels)
 
 
+def _determiner(words: Sequence[str]) -> str:
+    return _DETERMINERS.get(words[0].lower(), "")
+
+
+def _object(row: AttachmentRow) -> list[str]:
+    return row["verb_cleft"].partition(f" {row['phrase']} ")[2].split()[1:]
+
+
+def _complement(row: AttachmentRow) -> list[str]:
+    return row["phrase"].split()[1:]
+
+
 def _noun_phrase_features(words: Sequence[str], noun: str) -> list[str]:
     noun = noun.lower()
-    return [noun, noun[-2:], str(noun.endswith("s")), _DETERMINERS.get(words[0].lower(), ""), str(min(len(words), 4))]
+    return [noun, noun[-2:], str(noun.endswith("s")), _determiner(words), str(min(len(words), 4))]
 
 
 def _frame_features(row: AttachmentRow) -> list[str]:
-    _, *object_ = row["verb_cleft"].partition(f" {row['phrase']} ")[2].split()
-    return [row["sentence"].split()[0], row["verb"].lower(), *_noun_phrase_features(object_, row["noun1"])]
+    return [row["sentence"].split()[0], row["verb"].lower(), *_noun_phrase_features(_object(row), row["noun1"])]
 
 
 def _phrase_features(row: AttachmentRow) -> list[str]:
-    return _noun_phrase_features(row["phrase"].split()[1:], row["noun2"])
+    return _noun_phrase_features(_complement(row), row["noun2"])
 
 
 def _likeness(features: Sequence[Sequence[str]]) -> Array:
     """For any two items, one more than the number of features that they share."""
-    return np.asarray(1.0 + sum(np.equal.outer(column, column) for column in np.array(features).T))
+    return np.asarray(1.0 + sum(map(sameness, zip(*features, strict=True))))
+
+
+def _labels(kernel: Array, rows: Sequence[AttachmentRow], ridge: float) -> list[str]:
+    """Each unit is labelled by a ridge regression on all the others."""
+    is_noun = np.array([row["label"] == "N" for row in rows])
+    predicted = left_out_predictions(kernel, is_noun - is_noun.mean(), [row["unit"] for row in rows], ridge)
+    return ["N" if value >= 0 else "V" for value in predicted]
 
 
 def _surface_classifier(rows: Sequence[AttachmentRow]) -> list[str]:
-    """Ridge regression on the features of frame, phrase and preposition, and on all their combinations.
-
-    Each unit is labelled by a fit to all the others, which has a closed form.
-    """
+    """On the features of frame, phrase and preposition, and on all their combinations."""
     kernel = _likeness(list(map(_frame_features, rows))) * _likeness(list(map(_phrase_features, rows)))
-    kernel *= _likeness([[row["preposition"]] for row in rows])
-    is_noun, units = np.array([row["label"] == "N" for row in rows]), np.array([row["unit"] for row in rows])
-    targets = is_noun - is_noun.mean()
-    inverse = np.linalg.inv(kernel + _RIDGE * np.eye(len(rows)))
-    weights, predicted = inverse @ targets, np.zeros(len(rows))
-    for own in (units == unit for unit in np.unique(units)):
-        predicted[own] = targets[own] - np.linalg.solve(inverse[np.ix_(own, own)], weights[own])
-    return ["N" if value >= 0 else "V" for value in predicted.round(9)]
+    return _labels(kernel * _likeness([[row["preposition"]] for row in rows]), rows, ridge=30)
+
+
+def _noun_likeness(phrases: Sequence[Sequence[str]], nouns: Sequence[str]) -> Array:
+    """By the kind of determiner, and by how often the noun takes 's, as people do and things do not."""
+    owning = [[form_frequency(noun, "'s") - frequency(noun)] for noun in nouns]
+    return sameness(list(map(_determiner, phrases))) + closeness(owning)
+
+
+def _combination_classifier(rows: Sequence[AttachmentRow]) -> list[str]:
+    """For crossed sets, where neither part says anything alone: only on a frame's features times a phrase's."""
+    from sklearn.feature_extraction.text import TfidfVectorizer
+
+    prepositions, verbs = [row["preposition"] for row in rows], [row["verb"].split()[0] for row in rows]
+    runs = TfidfVectorizer(analyzer=lambda verb: [run for length in (2, 3, 4) for run in letter_runs(verb, length)])
+    spelt = runs.fit_transform(verbs)
+    frames = sameness(verbs) + (spelt @ spelt.T).toarray()
+    frames += _noun_likeness(list(map(_object, rows)), [row["noun1"] for row in rows])
+    phrases = _noun_likeness(list(map(_complement, rows)), [row["noun2"] for row in rows])
+    kernel = centred(frames, prepositions) * centred(phrases, prepositions) * sameness(prepositions)
+    return _labels(scaled(kernel), rows, ridge=1)
 
 
 def shortcut_labels(task: TaskSpec, rows: Sequence[AttachmentRow]) -> dict[str, list[str]]:
     """Those that are fitted on Ratnaparkhi's file need a download, which a built-in task never does."""
-    labels = {}
-    if task.sentences != "built-in":
-        quadruples = list(map(quadruple_of, rows))
-        labels = {name: list(map(guess, quadruples)) for name, guess in baselines().items()}
-        labels["word classifier"] = _word_classifier().predict(quadruples).tolist()
-    return labels | {"surface classifier": _surface_classifier(rows)}
+    surface = {"surface classifier": _surface_classifier(rows)}
+    if task.sentences == "built-in":
+        return surface | {"combination classifier": _combination_classifier(rows)}
+    quadruples = list(map(quadruple_of, rows))
+    labels = {name: list(map(guess, quadruples)) for name, guess in baselines().items()}
+    return labels | {"word classifier": _word_classifier().predict(quadruples).tolist()} | surface

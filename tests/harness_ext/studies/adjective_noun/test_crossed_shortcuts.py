@@ -14,6 +14,7 @@ CROSSED = "adj_noun_contrast"
 COSINE = "the cosine between word vectors"
 SPELLING = "a classifier on spelling, length and frequency"
 SHARED_WORDS = "a classifier that also follows words through other items"
+FORMS = "a classifier that also looks up the words' other forms"
 # Words in -ful go with words in -ness, and every word comes back in other items.
 GIVEAWAY = [
     {"id": index, "adjectives": [f"{a}ful", f"{a}ic"], "nouns": [f"{n}ness", f"{n}ism"], "condition": ""}
@@ -28,7 +29,7 @@ def accuracies(rows):
 def test_what_the_shortcuts_pass():
     found = accuracies(rows_of(CROSSED))
     assert found[COSINE] <= 0.35
-    assert (found[SPELLING], found[SHARED_WORDS]) == pytest.approx((0.33, 0.3325))
+    assert (found[SPELLING], found[SHARED_WORDS], found[FORMS]) == pytest.approx((0.33, 0.3325, 0.48))
 
 
 def test_neither_the_cosine_nor_its_reverse_beats_chance():
@@ -48,7 +49,7 @@ def test_length_and_frequency_do_not_say_which_words_go_together(of_adjective, o
     assert abs(np.mean(agreements)) <= 0.02
 
 
-@pytest.mark.parametrize("name", [SPELLING, SHARED_WORDS])
+@pytest.mark.parametrize("name", [SPELLING, SHARED_WORDS, FORMS])
 def test_a_trained_shortcut_never_sees_its_own_item_s_answer(name):
     first, *others = GIVEAWAY
     swapped = first | {"adjectives": first["adjectives"][::-1]}
@@ -59,7 +60,7 @@ def test_a_trained_shortcut_never_sees_its_own_item_s_answer(name):
 
 def test_the_trained_shortcuts_find_a_giveaway():
     found = accuracies(GIVEAWAY)
-    assert found[SPELLING] == found[SHARED_WORDS] == 1
+    assert found[SPELLING] == found[SHARED_WORDS] == found[FORMS] == 1
 
 
 def test_rows_built_without_cosines_get_the_other_shortcuts():

@@ -18,7 +18,7 @@ def test_what_the_ed_rule_and_the_classifier_pass():
         for who in ("words in -ed, per character", "a classifier that ignores word order")
     )
     assert (ed_rule[0], np.mean(ed_rule)) == pytest.approx((0.98, 0.69), abs=0.005)
-    assert np.mean(classifier) == pytest.approx(0.98)
+    assert classifier == pytest.approx([1, 0.95, 1, 1])
 
 
 def test_the_classifier_never_sees_its_own_item_s_conditions():

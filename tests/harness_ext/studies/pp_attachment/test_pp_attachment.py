@@ -83,15 +83,23 @@ def test_rows_whose_unit_is_a_pair_are_scored_too():
     assert found["pair_acc"].clusters == [0, 1, 2, 3]
 
 
-def test_the_surface_classifier_learns_from_other_units_only():
-    def accuracy(rows):
-        [labels] = shortcut_labels(task_spec(PP), rows).values()
-        return fmean(label == row["label"] for label, row in zip(labels, rows, strict=True))
+def shortcut_accuracy(name, rows):
+    labels = shortcut_labels(task_spec(PP), rows)[name]
+    return fmean(label == row["label"] for label, row in zip(labels, rows, strict=True))
 
+
+def test_the_classifiers_find_what_there_is_to_find():
     rows = rows_of(PP)
-    assert accuracy([row | {"label": "NV"[" the " in row["phrase"]]} for row in rows]) > 0.95
+    by_phrase = [row | {"label": "NV"[" the " in row["phrase"]]} for row in rows]
+    assert shortcut_accuracy("surface classifier", by_phrase) > 0.95
+    assert shortcut_accuracy("combination classifier", rows) == pytest.approx(0.714, abs=0.0005)
+
+
+@pytest.mark.parametrize("name", ["surface classifier", "combination classifier"])
+def test_a_classifier_learns_from_other_units_only(name):
+    rows = rows_of(PP)
     swapped = [row | {"label": "NV"[(row["id"] + Random(row["unit"]).randrange(2)) % 2]} for row in rows]
-    assert accuracy(swapped) == pytest.approx(0.5, abs=0.06)
+    assert shortcut_accuracy(name, swapped) == pytest.approx(0.5, abs=0.06)
 
 
 @each_task(study=PP)

@@ -109,7 +109,7 @@ class Scorer(ABC):
 
     @property
     def shortcuts(self) -> dict[str, list[Any]]:
-        """The records of rules that know no syntax."""
+        """The records of rules, and of classifiers of surface features."""
         return {}
 
     @property

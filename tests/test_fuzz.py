@@ -38,6 +38,7 @@ def check_reply(reply):
     assert 1 <= (read_rating(reply, "red sky") or 1) <= 7
 
 
+@pytest.mark.slow
 @many
 @given(
     made_of(
@@ -58,6 +59,7 @@ def test_replies(reply):
     check_reply(reply)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "piece", ["'", " ", "\n", "*", "a", "9", "my roommate ", "he would say '", "Sentence: ", "not ", "他", "<think>"]
 )
@@ -124,6 +126,7 @@ def test_tables(tmp_path_factory, suffix, text):
         assert all(isinstance(row.cells["a"], str) for row in read_table(path, Columns({"a": ["a"]})))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kills", [False, True])
 def test_a_full_disk_or_a_kill_in_mid_write_leaves_the_earlier_files(tmp_path, kills):
     def limit_file_size():

@@ -196,6 +196,7 @@ def test_every_study_and_published_source_has_its_entries():
         assert set(one.cites) <= bibliography().keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "message"),
     [

@@ -43,6 +43,7 @@ def test_pairing_tells_apart_what_overlapping_intervals_would_not():
     assert ranges([first(215), first(200), first(200), ~first(185)]) == [(1, 2), (2, 4), (2, 4), (1, 4)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "departure",
     [

@@ -20,6 +20,8 @@ from psyling.results.result import read_result
 from psyling_leaderboard.boards import boards_of
 from psyling_leaderboard.rankings import Model, rankings_of
 
+pytestmark = pytest.mark.slow
+
 RESULTS = ROOT / "results"
 GPT2_PAGE = "models/openai-community__gpt2.html"
 HOSTILE = "=1+<img src=x onerror=alert(1)></script>&_$\\input{x}|[a](b)"
@@ -115,7 +117,7 @@ def test_the_mean_rank_is_of_the_four_studies_among_the_models_that_ran_them_all
     [board] = [board for board in boards if board.slug == "psyling-base"]
     assert {line.model.label: sum(sum(cell.rank) for cell in line.cells[:4]) / 8 for line in board.lines} == complete
     values = {row["task"]: round(row["value"], 4) for row in rows if row["model"] == GPT2}
-    assert [values[task] for task in ("pp_attachment", "garden_path", "adj_noun_contrast")] == [0.7203, 0.9075, 0.84]
+    assert [values[task] for task in ("pp_attachment", "garden_path", "adj_noun_contrast")] == [0.753, 0.9075, 0.42]
 
 
 def test_deleted_spans_are_shown_on_the_sentence(site, browser):

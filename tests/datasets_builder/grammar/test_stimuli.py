@@ -12,6 +12,7 @@ from psyling_data.studies.deletion.builder import grammar_pool
 from psyling_data.text.language_files import LANGUAGES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["en", "zh"])
 def test_every_length_and_depth_occurs(code):
     pool = grammar_pool(code, 0)
@@ -19,6 +20,7 @@ def test_every_length_and_depth_occurs(code):
     assert {sentence.depth for sentence in pool} == set(range(3, 9))
 
 
+@pytest.mark.slow
 @each_task(sentences="grammar", design="any np")
 def test_a_task_varies_in_sentences_words_and_constructions(task):
     rows = rows_of(task)
@@ -30,6 +32,7 @@ def test_a_task_varies_in_sentences_words_and_constructions(task):
     assert len({e.lemma for entries in lexicon.values() for e in entries if e.content and e.word in words}) >= 400
 
 
+@pytest.mark.slow
 @each_task(sentences="grammar nonsense", design="any np")
 @pytest.mark.parametrize("seed", [0, 1])
 def test_position_gives_little_away(task, seed):

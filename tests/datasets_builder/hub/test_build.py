@@ -20,6 +20,8 @@ from psyling_data.loading import task_rows
 from psyling_data.standard import standards
 from psyling_data.text.language import load_language
 
+pytestmark = pytest.mark.slow
+
 TASK = "constituency_deletion_en"
 every_task = each_task(study="deletion garden_path pp_attachment adjective_noun")
 

@@ -16,6 +16,8 @@ from psyling_data.build import digest
 from psyling_data.catalog import catalog, task_spec
 from psyling_data.errors import PsylingError
 
+pytestmark = pytest.mark.slow
+
 REPOSITORY, TAG = "someone/stimuli", f"v{VERSION}"
 SMALL = ("adj_noun_contrast", "garden_path_nps")
 

@@ -63,6 +63,7 @@ def test_quotes_are_text_in_a_tab_separated_file_without_quoting(tmp_path, repli
     assert [row["reply"] for row in read(tmp_path, "a.tsv", text)] == replies
 
 
+@pytest.mark.slow
 @given(
     st.lists(st.lists(st.text('ab ,;"\n', min_size=1).map(lambda text: f"x{text}x"), min_size=3, max_size=3)),
     st.sampled_from(",;\t|"),

@@ -13,6 +13,8 @@ from psyling_data.errors import PsylingError
 from psyling_data.studies.deletion.builder import grammar_pool, rows_from_pool
 from psyling_data.text.language import load_language
 
+pytestmark = pytest.mark.slow
+
 
 def test_another_process_builds_the_same_rows_and_imports_no_torch():
     code = (

@@ -29,6 +29,7 @@ def test_structure_gain_by_hand():
     assert gain(alone, "the dog saw") == 0
 
 
+@pytest.mark.slow
 @each_task(design="any np")
 def test_a_fixed_position_gains_exactly_nothing(task):
     tests = deletion_tests(task)
@@ -49,6 +50,7 @@ def oracle(test):
     return delete(row["units"], span)
 
 
+@pytest.mark.slow
 @each_task(design="any np", sentences="grammar nonsense treebank")
 def test_the_right_phrase_earns_a_large_gain(task):
     metrics = summarise([test.score(oracle(test)) for test in deletion_tests(task)], task)

@@ -6,6 +6,8 @@ from psyling_data.build import data_hash
 from psyling_data.catalog import catalog, task_spec
 from psyling_data.standard import standards
 
+pytestmark = pytest.mark.slow
+
 # A change to any of these changes scores: raise the task's version with it.
 RELEASED = {
     "constituency_deletion_en": (2, "694c98aedc"),

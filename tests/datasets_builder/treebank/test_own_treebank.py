@@ -19,6 +19,8 @@ from psyling_data.treebank import files, own
 from psyling_data.treebank.files import Treebank
 from psyling_data.treebank.own import own_pool
 
+pytestmark = pytest.mark.slow
+
 TASK = "constituency_deletion_treebank_en"
 
 

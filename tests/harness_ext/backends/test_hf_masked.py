@@ -11,6 +11,8 @@ from psyling.studies.pp_attachment.sentences import why_unusable
 from psyling_data.errors import PsylingError
 from psyling_data.studies.pp_attachment.quadruples import Quadruple
 
+pytestmark = pytest.mark.slow
+
 SENTENCES = ["The traveler lost the souvenir.", "What they caught was the aardvark's unforgettable cousin."]
 
 

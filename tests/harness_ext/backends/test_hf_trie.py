@@ -13,6 +13,8 @@ from support import DISTILGPT2, ROOT, SMOLLM, assert_same_scores, evaluate, like
 from psyling.backends.hf_trie import HFTrie
 from psyling_data.errors import PsylingError
 
+pytestmark = pytest.mark.slow
+
 EN = "constituency_deletion_en"
 ENDINGS = [" barked", " barked at the moon", " barked at the door.", " of the United States", " 睡着了"]
 

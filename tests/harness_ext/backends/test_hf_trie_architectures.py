@@ -13,6 +13,8 @@ from tokenizers import ByteLevelBPETokenizer
 
 from psyling.backends.hf_trie import HFTrie
 
+pytestmark = pytest.mark.slow
+
 WINDOW = 96
 SIZES = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4, "intermediate_size": 48}
 GROUPED = SIZES | {"num_key_value_heads": 2, "head_dim": 8}

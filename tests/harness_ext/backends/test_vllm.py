@@ -8,11 +8,14 @@ import sys
 
 import pytest
 from lm_eval.api.registry import get_model
-from support import DISTILGPT2, assert_same_scores, evaluate, likelihood_requests, scores, signature
+from support import DISTILGPT2, ROOT, assert_same_scores, evaluate, likelihood_requests, scores, signature
 from transformers import AutoTokenizer, GPT2Config, GPT2LMHeadModel
 
 PYTHON = os.environ.get("PSYLING_VLLM_PYTHON") or (importlib.util.find_spec("vllm") and sys.executable)
-pytestmark = pytest.mark.skipif(not PYTHON, reason="needs vLLM: install the vllm extra, or set PSYLING_VLLM_PYTHON")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not PYTHON, reason="needs vLLM: install the vllm extra, or set PSYLING_VLLM_PYTHON"),
+]
 
 TASKS = ["constituency_deletion_en", "constituency_deletion_zh", "constituency_deletion_en_choice"]
 ENGINE = "enforce_eager=True,max_num_seqs=16,max_num_batched_tokens=512"
@@ -41,10 +44,12 @@ def on_hf():
 
 @pytest.fixture(scope="module")
 def on_vllm(tmp_path_factory):
-    results = {}
+    results, paths = {}, list(filter(None, [str(ROOT / "tests"), os.environ.get("PYTHONPATH")]))
     for backend in ("vllm", "vllm-trie"):
         path = tmp_path_factory.mktemp("vllm") / "results.json"
-        subprocess.run([PYTHON, __file__, backend, path], check=True)
+        subprocess.run(
+            [PYTHON, __file__, backend, path], check=True, env=os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+        )
         results[backend] = json.loads(path.read_text())
     return results
 

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import pytest
 from lm_eval.tasks import TaskManager
 from support import DISTILGPT2, ROOT
 
@@ -27,6 +28,7 @@ def test_python_starts_without_importing_anything_of_ours_but_the_hook():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['psyling_hook']"
 
 
+@pytest.mark.slow
 def test_another_task_scores_the_same_beside_ours(tmp_path):
     (tmp_path / "other.jsonl").write_text('{"q": "The sky is", "c": ["blue", "a dog"]}\n' * 2)
     config = {
@@ -57,6 +59,7 @@ def test_our_folder_joins_the_defaults_once_and_before_the_user_s(monkeypatch):
     ]
 
 
+@pytest.mark.slow
 def test_an_unsupported_lm_eval_is_named_and_left_alone(tmp_path):
     (tmp_path / "lm_eval-0.4.9.dist-info").mkdir()
     (tmp_path / "lm_eval-0.4.9.dist-info/METADATA").write_text("Name: lm_eval\nVersion: 0.4.9\n")

@@ -33,6 +33,8 @@ from psyling.results.finding import by_model, find_results
 from psyling.scoring.thinking import is_still_thinking, without_thinking
 from psyling_leaderboard.rankings import Model, rankings_of
 
+pytestmark = pytest.mark.slow
+
 PP, EN = "pp_attachment_generate", "constituency_deletion_np_en"
 PATHS = {"anthropic-chat": "/v1/messages", "local-completions": "/v1/completions"}
 
@@ -228,7 +230,6 @@ def test_rate_limits_are_waited_out(tmp_path):
     assert (len(server.bodies), values(tmp_path)["acc"]) == (12, 1)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("stop", "most_lost"), [(signal.SIGINT, 0), (signal.SIGKILL, 8)])
 def test_an_interrupted_run_keeps_what_was_paid_for(tmp_path, stop, most_lost):
     halfway = threading.Event()
@@ -304,7 +305,6 @@ def test_thinking_markers(start, end):
     assert (without_thinking(f"{start}Noun{end}Verb"), is_still_thinking(f"{start}Noun")) == ("Verb", True)
 
 
-@pytest.mark.slow
 def test_plain_lm_eval_scores_what_was_answered_says_what_was_not_and_logs_no_key(tmp_path):
     def respond(number, body):
         if number < 4:
@@ -325,7 +325,6 @@ def test_plain_lm_eval_scores_what_was_answered_says_what_was_not_and_logs_no_ke
     assert "no score" in refusal(psyling("score", "constituency_deletion_en", tmp_path))
 
 
-@pytest.mark.slow
 def test_a_choice_task_is_refused_in_one_line_before_anything_is_asked(tmp_path):
     with provider(perfect) as server:
         done = lm_eval(server, tmp_path, f"{EN},{EN}_choice")
@@ -351,7 +350,6 @@ def test_lm_eval_s_cache_keeps_each_answer(tmp_path):
     assert (len(server.bodies), scores(runs[1], PP)["acc"]) == (8, 1)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("tokenizer", ["remote", "huggingface"])
 def test_a_completions_server_gives_the_local_scores_or_none(tmp_path, tokenizer):
 

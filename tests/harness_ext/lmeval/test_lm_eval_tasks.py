@@ -25,6 +25,7 @@ def test_each_group_file_lists_the_catalog_s_tasks():
     assert {name: index[name].cfg["task"] for name in groups()} == groups()
 
 
+@pytest.mark.slow
 @each_task()
 def test_limit_one_prints_a_table_for_both_readouts(task):
     results = evaluate(CUTS_TWO, task, f"{task}_choice", limit=1)
@@ -35,6 +36,7 @@ def test_limit_one_prints_a_table_for_both_readouts(task):
     json.dumps(results["results"], allow_nan=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [EN, f"{EN}_choice"])
 def test_the_table_has_our_values_and_standard_errors(name):
     results = evaluate(CUTS_TWO, name, log_samples=False)
@@ -49,6 +51,7 @@ def test_the_table_has_our_values_and_standard_errors(name):
     assert signature(results, name)["limit"] == "none"
 
 
+@pytest.mark.slow
 def test_the_group_averages_its_languages():
     results = evaluate(CUTS_TWO, "constituency_deletion", limit=24)
     en, zh, group = (scores(results, f"constituency_deletion{suffix}") for suffix in ("_en", "_zh", ""))
@@ -57,6 +60,7 @@ def test_the_group_averages_its_languages():
     assert group["structure_gain_stderr"] > 0 == group["analogy_gain_stderr"]  # a fixed position earns 0 on every set
 
 
+@pytest.mark.slow
 def test_a_limit_does_not_change_a_test_s_score():
     few, many = (evaluate(CUTS_TWO, EN, limit=limit)["samples"][EN][:3] for limit in (3, 50))
     for metric in ("structure_gain", "analogy_gain", "chance_rate"):
@@ -69,6 +73,7 @@ def test_metadata_changes_no_version_and_keys_stay_out_of_the_task():
     assert "sk-secret" not in str(results["configs"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "field"),
     [

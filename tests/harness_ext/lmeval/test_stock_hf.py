@@ -14,6 +14,8 @@ from tokenizers.processors import TemplateProcessing
 from psyling.lmeval.asking import StandIn
 from psyling_data.errors import PsylingError
 
+pytestmark = pytest.mark.slow
+
 EN, ZH = "constituency_deletion_en", "constituency_deletion_zh"
 
 
@@ -164,9 +166,9 @@ def test_a_local_chat_reply_gets_the_tokens_that_it_needs_and_a_loop_gets_no_mor
         assert math.isnan(found["constituent_rate"])
 
 
-@pytest.mark.parametrize(("task", "limit"), [(EN, 8), (f"{EN}_choice", 1)])
+@pytest.mark.parametrize(("task", "limit"), [("constituency_deletion_np_en", 8), (f"{EN}_choice", 1)])
 def test_batch_size_changes_no_score(task, limit):
-    lm, runs = HFLM(FLAN_T5 if task == EN else DISTILGPT2, device="cpu"), []
+    lm, runs = HFLM(DISTILGPT2 if task.endswith("_choice") else FLAN_T5, device="cpu"), []
     for lm.batch_size_per_gpu in (1, 8):
         runs.append(scores(evaluate(lm, task, limit=limit), task))
     assert runs[0] == pytest.approx(runs[1], abs=1e-4)

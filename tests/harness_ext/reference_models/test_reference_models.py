@@ -29,6 +29,8 @@ from psyling_data.errors import PsylingError
 from psyling_data.studies.deletion.builder import grammar_pool
 from psyling_data.treebank.files import Treebank
 
+pytestmark = pytest.mark.slow
+
 
 @given(trees)
 def test_a_tree_s_tags_decode_to_it(tree):

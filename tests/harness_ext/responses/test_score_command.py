@@ -36,6 +36,7 @@ def refusal(*arguments):
     return str(error)
 
 
+@pytest.mark.slow
 def test_a_table_scores_as_the_same_answers_do_in_lm_eval(tmp_path):
     path = table(tmp_path / "a.csv", rows_of(EN)[:96], ("run", "sentence", "demonstration", "demonstration_result"))
     found, expected = (
@@ -70,6 +71,7 @@ def test_other_programs_names_for_a_participant(tmp_path, heading):
     assert score(NP, table(tmp_path / "b.csv", rows, ("ResponseId", heading, "sentence"))) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extra", [{"subject_nr": 0}, {"prolific_pid": ""}, {"model": ""}, {"model": "human"}])
 def test_a_column_with_one_value_changes_nothing(tmp_path, extra):
     def scored(columns):
@@ -149,6 +151,7 @@ def test_released_people_are_known_however_their_files_were_saved(tmp_path):
     assert "score their answers apart" in refusal(task, tmp_path, *source.fetch_folder("exp4/result/english/l2"))
 
 
+@pytest.mark.slow
 def test_without_the_demonstration_the_rules_are_missing_unless_the_task_fixes_them(tmp_path):
     found = score(EN, table(tmp_path / "a.csv", rows_of(EN)[:48]))
     assert found["node_rule"] is found["parent_rule"] is found["analogy_gain"] is None
@@ -157,6 +160,7 @@ def test_without_the_demonstration_the_rules_are_missing_unless_the_task_fixes_t
     assert score(NP, table(tmp_path / "b.csv", rows_of(NP)[:48]))["node_rule"] > 0
 
 
+@pytest.mark.slow
 def test_an_unknown_sentence_names_its_row(tmp_path):
     rows = [*rows_of(EN)[:2], rows_of(EN)[2] | {"sentence": "Nobody wrote this"}]
     assert "a.csv, row 4" in refusal(EN, table(tmp_path / "a.csv", rows))
@@ -196,6 +200,7 @@ def stored_run(folder, task, limit):
     return scores(results, task)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("task", "limit"), [(EN, None), (f"{EN}_choice", 30), ("constituency_trees_en", 100)])
 def test_a_stored_run_rescores_to_its_own_numbers(tmp_path, task, limit):
     expected = stored_run(tmp_path, task, limit)
@@ -206,6 +211,7 @@ def test_a_stored_run_rescores_to_its_own_numbers(tmp_path, task, limit):
     assert found["signature"].startswith(f"task:{task}|")
 
 
+@pytest.mark.slow
 def test_stored_runs_that_cannot_be_told_apart_or_are_damaged(tmp_path):
     stored_run(tmp_path, EN, None)
     [samples], [results] = tmp_path.rglob("samples_*"), tmp_path.rglob("results_*")

@@ -101,6 +101,7 @@ def test_a_file_that_is_only_saved_again_passes(honest, tmp_path):
     assert psyling("validate", edited(honest, tmp_path)).exit_code == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", EXTRAS)
 def test_what_does_not_follow_from_the_answers_is_refused_and_not_collected(honest, tmp_path, change):
     path = edited(honest, tmp_path / "edited", **EXTRAS[change])

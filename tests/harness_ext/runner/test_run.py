@@ -22,6 +22,8 @@ from psyling.results.finding import by_model, find_results
 from psyling.results.model_info import file_name, public_name, training_step
 from psyling.runner.loading import default_backend, is_instruction_tuned, loaded_parameters
 
+pytestmark = pytest.mark.slow
+
 PSYLING = [sys.executable, "-c", "from psyling.cli.app import main; main()"]
 SECRET = "hf_notForAnyoneToSee"
 
@@ -287,13 +289,14 @@ def test_steps_and_file_names():
     assert all(0 < len(name) < 120 and "/" not in name and not name.startswith(".") for name in names)
 
 
-def test_a_longer_reply_is_another_run_of_the_tasks_that_generate(tiny, tmp_path):
+def test_another_limit_reruns_the_tasks_that_generate_and_replaces_what_it_ranks_with(tiny, tmp_path):
     command = ("run", tiny, "--tasks", "pp_attachment_generate,garden_path_nps", "--limit", 1, "--out", tmp_path)
     assert psyling(*command).exit_code == 0
     assert "1 of 2 tasks are done" in psyling(*command, "--gen-kwargs", "max_tokens=300").stderr
     assert "whole number" in refusal(psyling(*command, "--gen-kwargs", "max_gen_toks=0"))
     readouts = {str(result.header.signature.readout) for result in find_results([tmp_path])}
-    assert readouts == {"surprisal", "generation-greedy-200", "generation-greedy-300"}
+    assert readouts == {"surprisal", "generation-greedy-300"}
+    assert "were cut off" in refusal(psyling(*command, "--gen-kwargs", "max_tokens=3"))
 
 
 def test_a_model_s_size_counts_the_layer_that_lm_eval_overwrites():

@@ -70,6 +70,7 @@ def test_two_people_against_two_are_never_significant():
     assert difference(measure([0.70, 0.75]), measure([0.60, 0.65]), paired=False).p == pytest.approx(1 / 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paired", "units"), [(True, 8), (False, 3), (False, 6)])
 def test_small_samples_give_no_more_false_positives_than_they_should(paired, units):
     samples = np.random.default_rng(0).normal(size=(150, 2, units))
@@ -134,6 +135,7 @@ def test_a_participant_drawn_twice_counts_twice_in_a_mean_of_runs():
     assert by_run.resampled(np.array([2.0, 1.0, 0.0])) == pytest.approx(2 / 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("sentences", "repeats"), [(30, 24), (240, 3)])
 def test_intervals_cover_the_truth_when_sentences_repeat(sentences, repeats):
     random, trials, covered, covered_by_rows = np.random.default_rng(0), 1000, 0, 0

@@ -79,6 +79,7 @@ def test_regions_join_as_people_write(regions, text):
     assert join_regions(regions) == text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("regions", "words"),
     [
@@ -98,6 +99,7 @@ def test_words_and_their_sum(regions, words):
     assert sum(word.bits for word in found) == pytest.approx(total, abs=1e-2)
 
 
+@pytest.mark.slow
 @given(
     st.lists(st.text("aé猫 ,'s.“", max_size=8), min_size=1, max_size=4).filter(lambda regions: "".join(regions).strip())
 )
@@ -117,6 +119,7 @@ def test_each_word_gets_exactly_its_own_tokens_or_alignment_fails(regions):
         assert spelt.strip() == text[word.start : word.end]
 
 
+@pytest.mark.slow
 def test_a_token_across_two_regions_is_an_error_and_across_unsegmented_characters_a_longer_word():
     with pytest.raises(PsylingError, match="here: one token of this model covers both"):
         words_of("Wait.", "..")
@@ -127,12 +130,14 @@ def test_a_token_across_two_regions_is_an_error_and_across_unsegmented_character
     ]
 
 
+@pytest.mark.slow
 def test_without_a_start_token_the_first_word_is_missing():
     first, second = words_of("The dog", start="none")
     assert math.isnan(first.bits)
     assert second.bits > 0
 
 
+@pytest.mark.slow
 def test_values_agree_with_minicons():
     text = "The aardvark's cousin, unforgettably, slept."
     [theirs] = IncrementalLMScorer(DISTILGPT2, "cpu").token_score([text], surprisal=True, base_two=True, bos_token=True)
@@ -141,6 +146,7 @@ def test_values_agree_with_minicons():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("packed", [True, False])
 def test_the_word_boundary_correction_by_its_definition(packed):
     lm = HFTrie(model().model, tokenizer=model().tokenizer, word_boundary=True)
@@ -192,6 +198,7 @@ def test_one_sentence_needs_no_packed_trial_and_has_its_values_among_others(monk
     assert [word.bits for word in alone] == pytest.approx([word.bits for word in together], abs=1e-3)
 
 
+@pytest.mark.slow
 def test_a_model_that_cannot_be_packed_gives_the_same_sum():
     config = transformers.BloomConfig(
         vocab_size=len(model().tokenizer), hidden_size=8, n_layer=1, n_head=2, initializer_range=0.3
@@ -261,6 +268,7 @@ def test_bad_stimuli_get_one_line(tmp_path, name, text, message):
         read_stimuli(tmp_path / name)
 
 
+@pytest.mark.slow
 def test_the_command_writes_tidy_tables_contrasts_and_a_plot(tmp_path):
     path, out = table(tmp_path / "items.csv", ["item", "condition", *REGIONS], WIDE), tmp_path / "new/out"
     assert psyling("surprisal", path, "--model", DISTILGPT2, "--out", out).exit_code == 0
@@ -282,6 +290,7 @@ def test_the_command_writes_tidy_tables_contrasts_and_a_plot(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_plain_sentences_print_words_that_stay_text_and_a_masked_model_is_labelled(tmp_path):
     (tmp_path / "plain.txt").write_text('\ufeffNA, said =SUM(A1)\r\n\r\n"Yes"\r\n', "utf-8")
     for name, column in [(DISTILGPT2, "surprisal"), (BERT, "pseudo_surprisal")]:
@@ -304,6 +313,7 @@ def test_within_item_intervals_use_the_interaction_s_mean_square():
     assert within_item_margin(values) == pytest.approx(stats.t.ppf(0.975, fit.df_resid) * math.sqrt(fit.mse_resid / 8))
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("published_data")
 def test_all_of_sap_s_published_gpt2_word_surprisals(tmp_path):
     theirs = read_columns(
@@ -326,6 +336,7 @@ def test_all_of_sap_s_published_gpt2_word_surprisals(tmp_path):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("published_data")
 def test_a_syntaxgym_suite_s_own_formula_and_brain_score_s_regions(tmp_path):
     suite = load_source("syntaxgym").fetch("test_suites/json/npz_ambig.json")

@@ -127,6 +127,7 @@ def test_ratings_round_trip_by_keyboard(browser, tmp_path):
     assert "remove one file" in refusal(psyling("score", task, tmp_path / "answers"))
 
 
+@pytest.mark.slow
 def test_people_who_did_not_try_are_flagged(tmp_path):
     replies = {
         "good": without_a_constituent,

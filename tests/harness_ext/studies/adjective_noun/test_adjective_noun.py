@@ -76,6 +76,7 @@ def test_the_paper_s_items():
     assert (len(shared), pearsonr(*shared.T).statistic) == pytest.approx((9895, 0.681), abs=0.000501)
 
 
+@pytest.mark.slow
 @published
 @pytest.mark.parametrize(("name", "spearman", "emperor"), [(GPT2, 0.1409, -12.9036), (DISTILGPT2, 0.1995, -13.1688)])
 def test_reference_values(name, spearman, emperor):
@@ -87,6 +88,7 @@ def test_reference_values(name, spearman, emperor):
     assert found["noise_ceiling"] == pytest.approx(0.89, abs=0.01)
 
 
+@pytest.mark.slow
 @published
 def test_correlations_agree_with_scipy_and_statsmodels():
     samples, found = real_run(DISTILGPT2)["samples"][RATED], scores(real_run(DISTILGPT2), RATED)

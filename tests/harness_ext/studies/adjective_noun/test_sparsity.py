@@ -37,6 +37,7 @@ FORMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("block", [101, 4_000_000])
 @pytest.mark.parametrize("name", FORMS)
 def test_every_form_and_block_size_gives_the_same_counts(tmp_path, monkeypatch, name, block):
@@ -82,6 +83,7 @@ def test_maxcomb_s_unique_pairs_are_the_expected_number():
     assert np.mean(maxcomb_unique_pairs(pairs)) == pytest.approx(expected, rel=0.015)
 
 
+@pytest.mark.slow
 def test_the_grid_has_the_backend_s_scores():
     lm, adjectives, nouns = (
         HFTrie(DISTILGPT2, device="cpu"),
@@ -114,6 +116,7 @@ def test_a_small_independent_corpus_shows_no_more_than_maxcomb_at_its_size(tmp_p
     assert (tmp_path / "heat_maps.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.slow
 def test_an_interrupted_grid_resumes_where_it_stopped(tmp_path, monkeypatch):
     words = zip(["old", "red", "hot", "old"], ["dog", "car", "tea", "car"], strict=True)
     arguments = [

@@ -13,6 +13,8 @@ from psyling.studies.deletion.sentence_tree import implied_tree, sentence_tests
 from psyling.studies.deletion.tree_drawing import as_brackets, as_svg
 from psyling_data.errors import PsylingError
 
+pytestmark = pytest.mark.slow
+
 EN = "constituency_deletion_en"
 
 
@@ -67,7 +69,7 @@ def test_tree_prints_and_draws_with_a_real_model(sentence, leaves, tmp_path, mon
     monkeypatch.chdir(tmp_path)
     result = psyling("tree", sentence, "--model", DISTILGPT2, "--demonstrations", 2)
     assert Tree.fromstring(result.stdout.replace("(", "(X ")).leaves() == leaves.split()
-    [picture] = tmp_path.iterdir()
+    [picture] = tmp_path.glob("[!.]*")
     assert ElementTree.parse(picture).find("{*}title").text == result.stdout.strip()
 
 

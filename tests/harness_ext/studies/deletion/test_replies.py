@@ -56,6 +56,7 @@ def test_an_open_quote_is_a_slip_unless_thinking_used_up_the_tokens():
     assert valid_answer(TEST, "<think>Long.</think>'My aunt") is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("filler", ["'a ", "*", "say: ", "a", "_a", " ", "\n", "“", "drop the "])
 def test_a_megabyte_reply_keeps_its_final_answer(filler):
     reply = filler * (1_000_000 // len(filler)) + ".\n\nFinal answer: 'My aunt sold yesterday'"

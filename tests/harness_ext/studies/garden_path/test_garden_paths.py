@@ -64,6 +64,7 @@ def test_correlation_is_pearson_s_within_groups_and_missing_where_undefined():
     assert Correlation([([1] * 12, y[0], range(12))]).estimate == (None, None)
 
 
+@pytest.mark.slow
 def test_the_group_runs_with_limit_one_and_ignores_a_chat_template():
     results = evaluate(model(DISTILGPT2), "garden_path", limit=1, apply_chat_template=True)
     assert 0 <= scores(results, "garden_path")["acc"] <= 1
@@ -74,6 +75,7 @@ def test_the_group_runs_with_limit_one_and_ignores_a_chat_template():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "text"), [("one", "<|endoftext|>The"), ("none", "The"), ("space", "<|endoftext|> The")]
 )
@@ -83,6 +85,7 @@ def test_the_start_rule_is_selectable_and_in_the_signature(start, text):
     assert signature(results, "garden_path_nps")["start"] == start
 
 
+@pytest.mark.slow
 def test_a_start_rule_that_cannot_be_had_is_refused(monkeypatch):
     with pytest.raises(PsylingError, match="start must be one of"):
         evaluate(model(DISTILGPT2), "garden_path_nps", metadata={"start": "two"})
@@ -91,6 +94,7 @@ def test_a_start_rule_that_cannot_be_had_is_refused(monkeypatch):
         evaluate(model(DISTILGPT2), "garden_path_nps", metadata={"start": "none"})
 
 
+@pytest.mark.slow
 @published
 @pytest.mark.parametrize(
     ("name", "start", "passed"),
@@ -115,6 +119,7 @@ def test_syntaxgym_items_passed(name, start, passed):
         assert all(theirs[suite, sample["doc_id"]] == sample["acc"] for suite in SUITES for sample in samples[suite])
 
 
+@pytest.mark.slow
 @published
 def test_the_suites_with_modifiers_have_brain_score_s_accuracies():
     results = evaluate(model(DISTILGPT2), *(f"{suite}_mod" for suite in SUITES), metadata={"start": "none"})
@@ -129,6 +134,7 @@ def test_the_item_whose_conditions_coincide_ties_exactly():
     assert len(distinct_steps(row)) < 4
 
 
+@pytest.mark.slow
 @published
 @pytest.mark.parametrize(
     ("start", "corrected", "effects"),
@@ -151,6 +157,7 @@ def test_sap(start, corrected, effects):
         assert found["human_correlation"] == pytest.approx(sum(correlations) / 3)
 
 
+@pytest.mark.slow
 @published
 def test_sap_human_effects():
     rows = rows_of("garden_path_sap")
@@ -165,6 +172,7 @@ def test_sap_human_effects():
     assert means == pytest.approx(list(overall), abs=1)  # theirs is a model's estimate, and ours the items' mean
 
 
+@pytest.mark.slow
 @published
 def test_the_paper_s_sets():
     results = evaluate(model(GPT2), "garden_path_futrell")

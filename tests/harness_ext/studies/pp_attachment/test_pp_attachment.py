@@ -143,6 +143,7 @@ def test_a_liking_for_the_first_option_cancels_over_the_two_orders():
     assert scores(evaluate(lm, PP, limit=10), PP)["label_acc"] == 1
 
 
+@pytest.mark.slow
 def test_the_paper_s_prompt_is_an_option_and_a_real_model_runs_with_limit_one():
     options = {
         "model_args": f"pretrained={DISTILGPT2}",

@@ -1,4 +1,4 @@
-"""From the paths that `psyling score` is given to recorded answers: people's tables, or one stored run."""
+"""From the paths that `psyling score` is given to responses: people's tables, or one stored run."""
 
 import filecmp
 import re

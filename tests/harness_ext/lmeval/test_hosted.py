@@ -292,8 +292,9 @@ def test_anthropic_without_a_temperature_and_with_thinking_blocks(tmp_path):
     assert server.headers[0]["anthropic-version"]
 
 
-def test_a_rating_is_not_read_from_reasoning_that_was_cut_off(tmp_path, published_data):
-    with provider(lambda *_: chat("Let me think. I would rate it 3, or rather", "length")) as server:
+@pytest.mark.parametrize("reasoning", ["Let me think. I would rate it 3, or rather", "Hmm, maybe 4. " * 50])
+def test_a_rating_is_not_read_from_reasoning_that_was_cut_off(tmp_path, published_data, reasoning):
+    with provider(lambda *_: chat(reasoning, "length")) as server:
         assert "cut off" in refusal(run(server, tmp_path, tasks="adj_noun_sensibility_generate"))
 
 

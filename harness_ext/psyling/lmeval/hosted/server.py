@@ -146,7 +146,10 @@ class Server:
             return Outcome(entry.outcome), entry.answer
         end = getattr(self.lm, "think_end_token", None)
         text = entry.answer.rpartition(end)[2] if end else entry.answer
-        return limit.outcome(text, reached_limit=entry.outcome == Outcome.CUT_OFF), text
+        reached_limit = entry.outcome == Outcome.CUT_OFF
+        if reached_limit and (limit.is_chat or not text.strip()):  # even a loop, which may be a model's thinking
+            return Outcome.CUT_OFF, text
+        return limit.outcome(text, reached_limit), text
 
     def replies(self, requests: Sequence[Any], limit: ReplyLimit) -> list[str]:
         """Of one task. Sending stops once it can get no score."""

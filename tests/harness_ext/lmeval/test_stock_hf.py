@@ -166,13 +166,18 @@ def test_a_local_chat_reply_gets_the_tokens_that_it_needs_and_a_loop_gets_no_mor
         assert math.isnan(found["constituent_rate"])
 
 
-@pytest.mark.parametrize(("task", "limit"), [("constituency_deletion_np_en", 8), (f"{EN}_choice", 1)])
+@pytest.mark.parametrize(("task", "limit"), [(EN, 8), (f"{EN}_choice", 1)])
 def test_batch_size_changes_no_score(task, limit):
-    lm, runs = HFLM(DISTILGPT2 if task.endswith("_choice") else FLAN_T5, device="cpu"), []
+    lm, runs = HFLM(FLAN_T5 if task == EN else DISTILGPT2, device="cpu"), []
     for lm.batch_size_per_gpu in (1, 8):
-        runs.append(scores(evaluate(lm, task, limit=limit), task))
-    assert runs[0] == pytest.approx(runs[1], abs=1e-4)
-    assert runs[0]["invalid_rate"] < 1
+        runs.append(evaluate(lm, task, limit=limit))
+    assert scores(runs[0], task) == pytest.approx(scores(runs[1], task), abs=1e-4)
+    if task == EN:  # so small a model's replies may all be invalid, and would then score alike whatever they were
+        one, many = ([sample["filtered_resps"][0] for sample in run["samples"][task]] for run in runs)
+        assert one == many
+        assert len(set(one)) > 1
+    else:
+        assert scores(runs[0], task)["invalid_rate"] < 1
 
 
 def test_one_model_s_cache_is_refused_to_another(tmp_path):

@@ -102,6 +102,7 @@ def run(
     except (TypeError, ValueError):
         raise PsylingError('--metadata must be a JSON object, such as \'{"framing": "alien"}\'') from None
     from psyling.cli.score_table import print_scores
+    from psyling.runner.processes import end_together
 
     try:
         results = psyling.run(
@@ -121,6 +122,7 @@ def run(
         print_scores(error.results.runs)
         raise
     print_scores(results.runs)
+    end_together()
 
 
 @app.command()

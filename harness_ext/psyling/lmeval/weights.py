@@ -20,7 +20,7 @@ _OTHER_FILES = (
     *("*config.json", "params.json", "*.index.json", "*.py", "*.jinja", "chat_template*", "*chat_templates/*"),
     *("tokenizer*", "*vocab*", "merges.txt", "*tokens*.json", "*.model", "*.tiktoken", "tekken.json"),
 )
-_PARTS = ("peft", "delta", "lora_local_path", "tokenizer")  # the arguments that name further files
+ADAPTERS = ("peft", "delta", "lora_local_path")  # the arguments that name further weights
 
 
 @contextmanager
@@ -56,7 +56,7 @@ def stored_id(model: str, arguments: Mapping[str, Any]) -> str:
     """The Hub's commit. With a folder, an adapter or another tokenizer, a hash of every byte that decides an answer."""
     known_files = {"peft": "adapter_config.json", "tokenizer": "tokenizer_config.json"}
     ids = [_place_id(model, arguments, arguments.get("gguf_file", "config.json"))]
-    for part in _PARTS:
+    for part in (*ADAPTERS, "tokenizer"):
         if place := arguments.get(part):
             ids.append(_place_id(place, arguments, known_files.get(part, "config.json")))
     return digest(ids)[:16] if ids[1:] else ids[0]

@@ -14,13 +14,11 @@ import numpy as np
 import torch
 
 from psyling.lmeval.stock_repairs import in_eval_mode, replaced
-from psyling.lmeval.weights import loaded_id, stored_id
+from psyling.lmeval.weights import ADAPTERS, loaded_id, stored_id
 from psyling.results.model_info import public_name
 from psyling.runner.checkpoints import Checkpoint, checkpoints
 from psyling.runner.loading import default_backend, is_local_backend, load_backend, model_config
 from psyling_data.errors import PsylingError
-
-_ADAPTERS = ("peft", "delta", "lora_local_path")
 
 
 class Model:
@@ -47,8 +45,8 @@ class Model:
     def provenance(self) -> dict[str, str]:
         """For a signature."""
         found = {"model": public_name(self.source), "revision": str(self._sha)}
-        if adapters := [public_name(self.arguments[name]) for name in _ADAPTERS if name in self.arguments]:
-            base = {name: value for name, value in self.arguments.items() if name not in _ADAPTERS}
+        if adapters := [public_name(self.arguments[name]) for name in ADAPTERS if name in self.arguments]:
+            base = {name: value for name, value in self.arguments.items() if name not in ADAPTERS}
             found |= {"revision": stored_id(self.source, base), "adapter": f"{adapters[0]}@{self._sha}"}
         return found
 
@@ -112,7 +110,7 @@ def named_checkpoint(name: str | os.PathLike[str], backend: str | None, argument
     first, *others = checkpoints([os.fspath(name)], arguments, is_local_backend(backend))
     if others:
         raise PsylingError(f"{name} holds {len(others) + 1} models: name one, such as {first.source}")
-    adapter = next((arguments[name] for name in _ADAPTERS if name in arguments), None)
+    adapter = next((arguments[name] for name in ADAPTERS if name in arguments), None)
     return replace(first, name=public_name(adapter)) if adapter else first
 
 

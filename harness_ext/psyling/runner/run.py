@@ -10,6 +10,7 @@ from typing import Any
 from psyling.lmeval.arguments import positive
 from psyling.lmeval.backend_view import BackendView
 from psyling.lmeval.reply_limits import TOKEN_LIMITS
+from psyling.lmeval.weights import ADAPTERS
 from psyling.results.collection import Results
 from psyling.runner.checkpoints import Checkpoint, checkpoints
 from psyling.runner.isolation import run_in_own_process
@@ -23,7 +24,7 @@ from psyling_data.errors import PsylingError
 from psyling_data.io.output import make_folder
 from psyling_data.loading import task_rows
 
-_NAMING_A_MODEL = ("pretrained", "model", "peft", "delta", "lora_local_path")
+_NAMING_A_MODEL = ("pretrained", "model", *ADAPTERS)
 
 
 class RunError(PsylingError):

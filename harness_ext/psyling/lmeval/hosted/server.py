@@ -4,7 +4,6 @@ import json
 import re
 import sys
 import threading
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from copy import copy
@@ -43,7 +42,7 @@ class Server:
     def __init__(self, protocol: Protocol, kept: Any) -> None:
         self.protocol, self.lm = protocol, protocol.lm
         self.kept = kept  # a journal, lm-eval's cache or a dictionary
-        self.entries: dict[str, list[Entry]] = defaultdict(list)  # those that each task's latest run used
+        self.entries: dict[str, list[Entry]] = {}  # those that each task's latest run used
         address = urlsplit(self.lm.base_url)
         path = re.sub(r"(/chat)?/(completions|messages)/?$", "", address.path)
         self._address = [address.hostname, address.port, path]

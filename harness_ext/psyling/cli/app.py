@@ -7,27 +7,25 @@ import pkgutil
 import sys
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 import psyling
-from psyling.cli import studies, train_cli
+from psyling.cli import score_cli, studies, surprisal_cli, survey_cli, train_cli
 from psyling.cli.options import (
     AsJson,
     Backend,
     Encoding,
     Limit,
-    Model,
     ModelArguments,
     Results,
     Task,
     Treebank,
-    loader,
     parsed,
 )
 from psyling_data import VERSION
-from psyling_data.catalog import named_tasks, task_spec
+from psyling_data.catalog import named_tasks
 from psyling_data.errors import PsylingError
 
 app = typer.Typer(
@@ -179,61 +177,11 @@ def validate(results: Results) -> None:
 
 
 @app.command()
-def score(
-    task: Task,
-    files: Annotated[
-        list[Path],
-        typer.Argument(
-            help="Tables of replies or ratings, a parser's trees, folders of them, or a stored lm-eval run."
-        ),
-    ],
-    as_json: AsJson = False,
-    by: Annotated[
-        str | None, typer.Option(help="Break the main metrics down by trial, or by a field such as condition.")
-    ] = None,
-    versus: Annotated[list[Path] | None, typer.Option(help="Another group's file or folder, to test against.")] = None,
-    resample: Annotated[
-        Literal["participant", "sentence"] | None, typer.Option(help="The independent unit. Use sentence for a model.")
-    ] = None,
-    means: Annotated[Path | None, typer.Option(help="For ratings: a CSV file for the item means.")] = None,
-    exclude_flagged: Annotated[
-        bool | None,
-        typer.Option(
-            "--exclude-flagged/--keep-flagged",
-            help="People who gave one answer or noise. By default raters are excluded.",
-        ),
-    ] = None,
-) -> None:
-    """Score answers that were collected elsewhere, from people or any system."""
-    from psyling.cli.score import show_score
-
-    show_score(task, files, as_json, by, versus or [], resample, means, exclude_flagged)
-
-
-@app.command()
 def baselines(task: Task) -> None:
     """Score a task's shortcuts, and the people and models where their answers are released."""
     from psyling.cli.baselines import show_baselines
 
     show_baselines(task)
-
-
-@app.command()
-def surprisal(
-    file: Annotated[Path, typer.Argument(help="Plain sentences, a table of items and regions, or a SyntaxGym suite.")],
-    model: Model,
-    out: Annotated[
-        Path | None, typer.Option(help="A folder for tables and plots. Without it, words are printed.")
-    ] = None,
-    contrast: Annotated[list[str] | None, typer.Option(help='A formula to test, such as "(3;%a%) - (3;%b%)".')] = None,
-    start: Annotated[Literal["one", "none", "space"], typer.Option(help="The start-token rule.")] = "one",
-    word_boundary: Annotated[bool, typer.Option("--word-boundary", help="Apply the word-boundary correction.")] = False,
-    model_args: ModelArguments = "",
-) -> None:
-    """Surprisal by word and by region on your own stimuli, with contrasts and a plot."""
-    from psyling.cli.surprisal import show_surprisal
-
-    show_surprisal(file, loader(model, None, model_args), start, word_boundary, contrast or [], out)
 
 
 @app.command()
@@ -284,23 +232,8 @@ def publish(
     publish_folder(folder, repo_id, dry_run, private, restricted, tag)
 
 
-@app.command()
-def survey(
-    task: Task,
-    out: Annotated[Path, typer.Option(help="A new folder for the page.")],
-    trials: Annotated[
-        int | None, typer.Option(min=1, max=1000, help="For each person. By default 24 tests, or 200 pairs.")
-    ] = None,
-    seed: Annotated[int, typer.Option(help="With a participant's ID, it decides their trials.")] = 0,
-    framing: Annotated[str | None, typer.Option(help="For deletion: the story. By default the paper's.")] = None,
-) -> None:
-    """Write a web page that gives people the tests that models get."""
-    from psyling.survey.page import survey_page
-    from psyling_data.io.output import check_folder, write_folder
-
-    check_folder(out, [])
-    write_folder(out, {"index.html": survey_page(task_spec(task), trials, seed, framing).encode()}, [])
-    print(f"Give people {out / 'index.html'}, and score the files that they save with `psyling score {task} FOLDER`.")
+for command in (score_cli.score, surprisal_cli.surprisal, survey_cli.survey):
+    app.command()(command)
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from psyling_data.errors import PsylingError
 
@@ -20,6 +20,16 @@ NumberedCells = tuple[int, list[str]]
 
 class NoHeaderError(PsylingError):
     """The file does not have the columns that were asked for."""
+
+
+class Header(Protocol):
+    """How a reader knows the header, and which cells it keeps under which names."""
+
+    def are_in(self, cells: Iterable[str]) -> bool: ...
+
+    def locate(self, cells: Sequence[str], where: str) -> dict[str, int]: ...
+
+    def missing(self, where: str) -> PsylingError: ...
 
 
 class Columns(NamedTuple):
@@ -76,7 +86,7 @@ def read_text(path: Path) -> str:
         raise PsylingError(f"{path}, row {line}: not UTF-8 text; save it as UTF-8 or as xlsx") from None
 
 
-def read_table(path: Path, columns: Columns) -> list[Row]:
+def read_table(path: Path, columns: Header) -> list[Row]:
     """The rows below the header, without the empty ones."""
     suffix = path.suffix.lower()
     if suffix in (".jsonl", ".ndjson", ".json"):
@@ -123,7 +133,7 @@ def _text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _from_object(where: str, record: dict[str, object], columns: Columns) -> Row:
+def _from_object(where: str, record: dict[str, object], columns: Header) -> Row:
     if not columns.are_in(record):
         raise columns.missing(where)
     values, cells = list(record.values()), {}
@@ -134,7 +144,7 @@ def _from_object(where: str, record: dict[str, object], columns: Columns) -> Row
     return Row(where, cells)
 
 
-def _delimited(path: Path, columns: Columns) -> list[NumberedCells]:
+def _delimited(path: Path, columns: Header) -> list[NumberedCells]:
     """The separator is the one that shows the header."""
     text = read_text(path)
     csv.field_size_limit(MAX_BYTES)
@@ -162,7 +172,7 @@ def _delimited(path: Path, columns: Columns) -> list[NumberedCells]:
     return rows
 
 
-def _sheet(path: Path, columns: Columns) -> list[NumberedCells]:
+def _sheet(path: Path, columns: Header) -> list[NumberedCells]:
     from psyling_data.io.xlsx import read_sheet  # openpyxl is slow to import
 
     return read_sheet(path, columns.are_in, HEADER_WITHIN)

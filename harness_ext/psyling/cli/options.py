@@ -21,6 +21,24 @@ Encoding = Annotated[str, typer.Option(help="The treebank's encoding, such as gb
 Results = Annotated[list[Path], typer.Argument(help="Folders or files from `psyling run` or `lm_eval --output_path`.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="Take only the first tests.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--column", metavar="ROLE=HEADING", help="Which column has a role, such as sentence=Text. Repeatable."
+    ),
+]
+
+
+def named_columns(options: list[str] | None) -> dict[str, str]:
+    """From `Columns` to the `columns` that the Python functions take."""
+    named: dict[str, str] = {}
+    for option in options or []:
+        role, _, heading = (part.strip() for part in option.partition("="))
+        if not (role and heading):
+            raise PsylingError(f"--column takes ROLE=HEADING, such as sentence=Text, not {option!r:.60}")
+        if named.setdefault(role.casefold(), heading) != heading:
+            raise PsylingError(f"--column names two columns for the {role}")
+    return named
 
 
 def parsed(arguments: str, option: str = "--model-args") -> dict[str, Any]:

@@ -1,9 +1,11 @@
 import os
 import socket
+from contextlib import ExitStack
+from functools import cache
 from urllib.parse import urlsplit
 
 import pytest
-from browser import chromium, is_installed
+from browser import PROGRAMS, is_installed, start
 from hypothesis import settings
 
 from psyling_data.catalog import catalog
@@ -39,8 +41,17 @@ def task(request):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    if not is_installed():
-        pytest.skip("needs chromium and chromedriver on the PATH")
-    with chromium() as started:
-        yield started
+def started_browsers():
+    with ExitStack() as stack:
+        yield cache(lambda name: stack.enter_context(start(name)))
+
+
+@pytest.fixture(params=PROGRAMS)
+def browser(request, started_browsers):
+    """Each in turn. For one alone: `@pytest.mark.parametrize("browser", ["chromium"], indirect=True)`."""
+    if not is_installed(request.param):
+        pytest.skip(f"needs {' and '.join(PROGRAMS[request.param])} on the PATH")
+    started = started_browsers(request.param)
+    started.script_errors.clear()
+    yield started
+    assert started.script_errors == []

@@ -11,6 +11,7 @@ from psyling.scoring.scorer import Scorer
 from psyling.stats.estimates import CentredAccuracy, Measure, Observation
 from psyling.studies.pp_attachment.replies import read_label
 from psyling.studies.pp_attachment.shortcuts import shortcut_labels
+from psyling.studies.pp_attachment.verb_classes import VERB_CLASSES, Judged, class_measures, class_metrics
 from psyling_data.metric import SHARE, Metric, Metrics, by_name
 from psyling_data.studies.pp_attachment import metrics as declared
 from psyling_data.studies.pp_attachment.rows import AttachmentRow
@@ -68,10 +69,8 @@ class AttachmentScorer(Scorer):
             own.append(declared.CENTRED_BALANCED_ACC)
         if self.task.sentences != "built-in":
             own.append(declared.ACC.variant("acc_without_of", 'leaving out those with "of"'))
-            own += [
-                declared.ACC.variant(f"{kind}_verb_acc", f"among those with {kind} verbs")
-                for kind in ("functional", "notional")
-            ]
+            own += [declared.ACC.variant(f"{kind}_verb_acc", f"among those with {kind} verbs") for kind in VERB_CLASSES]
+            own += [metric for attachment in NAMES.values() for metric in class_metrics(attachment)]
         elif has_margins:
             own.append(declared.PAIR_ACC)
         own.append(declared.NOUN_RATE)
@@ -141,13 +140,18 @@ class AttachmentScorer(Scorer):
             "balanced_acc": _balanced(records, correct),
             "acc": mean(correct),
             "acc_without_of": accuracy("preposition", "of", wanted=False),
-            "functional_verb_acc": accuracy("verb_class", "functional"),
-            "notional_verb_acc": accuracy("verb_class", "notional"),
+            **{f"{kind}_verb_acc": accuracy("verb_class", kind) for kind in VERB_CLASSES},
             "noun_rate": mean([said["N"] for said in shares]),
             "invalid_rate": mean([1 - sum(said.values()) for said in shares]),
         }
         for name, (gold, said) in CONFUSION.items():
             measures[name] = mean([s[said] if r.label == gold else 0.0 for r, s in zip(records, shares, strict=True)])
+        for label, attachment in NAMES.items():
+            judged = [
+                Judged(share[label], r.label == label, self.rows[r.test]["verb_class"], r.cluster)
+                for r, share in zip(records, shares, strict=True)
+            ]
+            measures |= class_measures(attachment, judged)
         margins = [margin for record in records if (margin := record.decisions[prefix].margin) is not None]
         if not margins:  # a label has no threshold to move
             return measures | {"centred_balanced_acc": measures["balanced_acc"]}

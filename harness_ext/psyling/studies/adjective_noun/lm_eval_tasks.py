@@ -1,30 +1,37 @@
 """The adjective-noun study as lm-eval tasks."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from psyling.lmeval.task import PsylingTask, ReadingTask
+from psyling.lmeval.task import PsylingTask, ReadingTask, option
 from psyling.scoring.signature import short_hash
-from psyling.studies.adjective_noun.prompts import ANSWER_START, LIKELY, QUESTION, SCALE
+from psyling.studies.adjective_noun.prompts import ANSWER_START, LEAD_INS, QUESTION, SCALE
+from psyling_data.catalog import TaskSpec
 from psyling_data.studies.adjective_noun.rows import CrossedRow, RatedRow, crossed_pairs
 
 
-class _PaperPromptTask(ReadingTask):
+class _LeadInTask(ReadingTask):
+    def configure(self, spec: TaskSpec, options: Mapping[str, Any]) -> TaskSpec:
+        self.prompt_name = option(options, "adj_noun_prompt", list(LEAD_INS))
+        self.lead_in = LEAD_INS[self.prompt_name]
+        return super().configure(spec, options)
+
     def prepare(self) -> str:
-        return f"likely-{short_hash(LIKELY)}"
+        return f"{self.prompt_name}-{short_hash(self.lead_in)}"
 
     def doc_to_text(self, doc: Any, doc_to_text: Any = None) -> str:
-        return LIKELY
+        return self.lead_in
 
     def noun_after(self, adjective: str, noun: str) -> tuple[str, str]:
-        return self.backend.exact_request(self.prompting.plain(f"{LIKELY} {adjective}".rstrip()), f" {noun}")
+        return self.backend.exact_request(self.prompting.plain(f"{self.lead_in} {adjective}".rstrip()), f" {noun}")
 
 
-class SensibilityTask(_PaperPromptTask):
+class SensibilityTask(_LeadInTask):
     def requests(self, row: RatedRow) -> list[tuple[Any, Any]]:
         return [self.noun_after(adjective, row["noun"]) for adjective in (row["adjective"], "")]
 
 
-class ContrastTask(_PaperPromptTask):
+class ContrastTask(_LeadInTask):
     def requests(self, row: CrossedRow) -> list[tuple[Any, Any]]:
         return [self.noun_after(adjective, noun) for adjective, noun in crossed_pairs(row)]
 

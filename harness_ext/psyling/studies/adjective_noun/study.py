@@ -41,7 +41,8 @@ def _survey(task: TaskSpec, rows: Sequence[Any], trials: int | None, prompt: str
 
 STUDY = Study(
     scorer=lambda task: ContrastScorer if task.design == "contrast" else SensibilityScorer,
-    options=("start",),
+    options=("start", "adj_noun_prompt"),
+    prompt_option="adj_noun_prompt",
     read_tables=from_ratings,
     survey=_survey,
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from psyling.lmeval.task import PsylingTask, option
 from psyling.scoring.signature import short_hash
-from psyling.studies.pp_attachment.prompts import ANSWER_START, LABELS, PROMPTS, questions
+from psyling.studies.pp_attachment.prompts import ANSWER_START, LABELS, PROMPTS, prompt_names, questions
 from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
 from psyling_data.studies.pp_attachment.rows import AttachmentRow
@@ -14,7 +14,7 @@ from psyling_data.studies.pp_attachment.rows import AttachmentRow
 class _AttachmentTask(PsylingTask):
     def configure(self, spec: TaskSpec, options: Mapping[str, Any]) -> TaskSpec:
         self.prompt_name = option(options, "pp_prompt", list(PROMPTS))
-        if self.prompt_name == "paper" and spec.sentences == "ewt":
+        if self.prompt_name not in prompt_names(spec):
             raise PsylingError(f"the paper's prompt does not name the phrase, which {spec.name} needs")
         return spec
 

@@ -1,5 +1,6 @@
 """The few-shot prompts that ask for an attachment's label."""
 
+from psyling_data.catalog import TaskSpec
 from psyling_data.studies.pp_attachment.rows import AttachmentRow
 
 LABELS = {"N": "Noun", "V": "Verb"}
@@ -47,6 +48,11 @@ def _balanced(first: str, second: str) -> str:
 
 # Each prompt's templates. A score is their average, which cancels a liking for the first or the last option.
 PROMPTS = {"balanced": [_balanced("V", "N"), _balanced("N", "V")], "paper": [_PAPER]}
+
+
+def prompt_names(task: TaskSpec) -> list[str]:
+    """The paper's does not name the phrase, and a sentence of EWT may have several."""
+    return [name for name in PROMPTS if (name, task.sentences) != ("paper", "ewt")]
 
 
 def questions(prompt: str, row: AttachmentRow) -> list[str]:

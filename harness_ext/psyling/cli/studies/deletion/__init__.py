@@ -5,32 +5,13 @@ from typing import Annotated
 
 import typer
 
-from psyling.cli.options import AsJson, Backend, Chat, Limit, Model, ModelArguments, Task, loader
+from psyling.cli.options import Backend, Chat, Model, ModelArguments, Task, loader
 from psyling_data.catalog import task_spec
 from psyling_data.errors import PsylingError
 from psyling_data.readout import CHOICE
 from psyling_data.studies.deletion.tasks import TREE_DEMONSTRATIONS
 
 app = typer.Typer()
-
-
-@app.command("framings")
-def framings_command(
-    task: Task,
-    model: Model,
-    backend: Backend = None,
-    model_args: ModelArguments = "",
-    chat: Chat = False,
-    limit: Limit = None,
-    as_json: AsJson = False,
-) -> None:
-    """Run a task under each of the six prompt framings, and show the spread."""
-    spec = task_spec(task)
-    if spec.study != "deletion":
-        raise PsylingError(f"{task} has no framings; the constituency tasks do")
-    from psyling.cli.studies.deletion.framings import show_framings
-
-    show_framings(spec, loader(model, backend, model_args, chat)().lm, chat, limit, as_json)
 
 
 @app.command("tree")

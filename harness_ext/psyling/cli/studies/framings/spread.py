@@ -1,15 +1,13 @@
 """`psyling framings`"""
 
 import json
-from typing import Any
 
 from psyling.display.tables import number_text, print_table
-from psyling.studies.deletion.framings import ranges, run_framings
-from psyling_data.catalog import TaskSpec
+from psyling.studies.framings import Framed, ranges
 
 
-def show_framings(task: TaskSpec, lm: Any, chat: bool, limit: int | None, as_json: bool) -> None:
-    spread = ranges(framed := run_framings(task, lm, chat, limit))
+def show_spread(framed: dict[str, Framed], as_json: bool) -> None:
+    spread = ranges(framed)
     if as_json:
         rows = {
             name: {metric: estimate._asdict() for metric, estimate in scores.items()} | {"signature": signature}

@@ -28,6 +28,7 @@ def baseline_measures(task: TaskSpec, rows: Sequence[Any] | None = None) -> dict
         responses = study.read_tables(task, files, None, None)
         found[who] = Measured(kind, responses.scorer.measures(responses.records))
     found |= {who: Measured("model", scorer.measures(records)) for who, records in scorer.released_models.items()}
+    found |= {who: Measured("people", scorer.measures(records)) for who, records in scorer.released_people.items()}
     if found:
         ceilings = scorer.ceilings(next(iter(found.values())).measures)
         found |= {who: Measured("people", measures) for who, measures in ceilings.items()}

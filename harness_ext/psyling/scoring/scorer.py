@@ -118,6 +118,11 @@ class Scorer(ABC):
         return {}
 
     @property
+    def released_people(self) -> dict[str, list[Any]]:
+        """The same for people, such as those of an earlier study of the same items."""
+        return {}
+
+    @property
     def taught_answers(self) -> list[tuple[int, ...]]:
         """Each row's answer by a shortcut that a run's metrics need, and that is too slow to teach in every run."""
         return []

@@ -20,6 +20,7 @@ from psyling_data.errors import PsylingError
 from psyling_data.metric import Metrics, by_name
 from psyling_data.studies.adjective_noun import metrics as declared
 from psyling_data.studies.adjective_noun.rows import AGREEMENT, CrossedRow, RatedRow
+from psyling_data.studies.adjective_noun.vecchi import vecchi_scores
 
 SPLITS = 5  # each has thousands of items, so a few suffice
 SHORTCUTS: dict[str, Callable[[RatedRow], float]] = {
@@ -47,6 +48,20 @@ def _residuals(values: Array, predictors: Array) -> Array:
     left: Array = values - design @ np.linalg.lstsq(design, values)[0]
     is_rounding_noise = np.abs(left).max() <= 1e-9 * len(values)
     return np.zeros_like(left) if is_rounding_noise else left
+
+
+def _shortcut_ranks(rows: Sequence[RatedRow]) -> dict[str, Array]:
+    return {name: rankdata(list(map(shortcut, rows))) for name, shortcut in SHORTCUTS.items()}
+
+
+def _partial_ceiling(rows: Sequence[RatedRow]) -> Measure:
+    """As `noise_ceiling`, from what frequency and length leave of each half's ranks."""
+    controls, clusters = np.column_stack(list(_shortcut_ranks(rows).values())), [row["adjective_id"] for row in rows]
+    groups = [
+        (_residuals(rankdata(first), controls), _residuals(rankdata(second), controls), clusters)
+        for first, second in split_halves([row["ratings"] for row in rows], SPLITS)
+    ]
+    return Correlation(groups, noise_ceiling)
 
 
 class SensibilityScorer(Scorer):
@@ -99,7 +114,8 @@ class SensibilityScorer(Scorer):
         return {"score": record.score, "pmi": record.pmi}
 
     def ceilings(self, measures: Mapping[str, Measure]) -> dict[str, dict[str, Measure]]:
-        return {"other raters, as a ceiling": {"spearman": measures["noise_ceiling"]}}
+        partial = _partial_ceiling(list(self.rows.values()))
+        return {"other raters, as a ceiling": {"partial_spearman": partial, "spearman": measures["noise_ceiling"]}}
 
     def pooled(self, records: Sequence[RatedRecord]) -> dict[str, Measure]:
         answered = sorted((record for record in records if record.score is not None), key=lambda record: record.test)
@@ -114,7 +130,7 @@ class SensibilityScorer(Scorer):
             return {}
         rows, clusters = [self.rows[record.test] for record in records], [record.cluster for record in records]
         rating, score = rankdata([row["rating"] for row in rows]), rankdata([record.score for record in records])
-        shortcuts = {name: rankdata(list(map(shortcut, rows))) for name, shortcut in SHORTCUTS.items()}
+        shortcuts = _shortcut_ranks(rows)
         controls = np.column_stack(list(shortcuts.values()))
         pairs = {
             "spearman": (score, rating),
@@ -136,6 +152,14 @@ class SensibilityScorer(Scorer):
             name.replace("_", " "): [self.scored(row, shortcut(row)) for row in self.rows.values()]
             for name, shortcut in (SHORTCUTS | both).items()
         }
+
+    @property
+    def released_people(self) -> dict[str, list[RatedRecord]]:
+        scores = vecchi_scores()
+        pairs = ((row, f"{row['adjective']} {row['noun']}") for row in self.rows.values())
+        records = [self.scored(row, scores[pair]) for row, pair in pairs if pair in scores]
+        who = f"Vecchi et al.'s participants (forced choices; {len(records):,} of {len(self.rows):,} pairs)"
+        return {who: records} if records else {}
 
 
 @dataclass

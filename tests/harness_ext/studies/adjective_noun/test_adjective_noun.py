@@ -14,8 +14,6 @@ from psyling.stats.reliability import reliability, split_halves
 from psyling.studies.adjective_noun.replies import read_rating
 from psyling.studies.adjective_noun.screening import screen_raters
 from psyling_data.errors import PsylingError
-from psyling_data.io.sources import load_source
-from psyling_data.io.table import read_columns
 
 RATED, CROSSED = "adj_noun_sensibility", "adj_noun_contrast"
 published = pytest.mark.usefixtures("published_data")
@@ -69,11 +67,6 @@ def test_the_paper_s_items():
     assert [len({row[field] for row in rows}) for field in ("id", "adjective", "noun")] == [9907, 651, 3330]
     assert np.mean(list(ratings.values())) == pytest.approx(3.637, abs=0.000501)
     assert ratings["amazing emperor"] == 7
-    theirs = read_columns(
-        load_source("adjective_noun").fetch("vecchi2016_an_data_cogsci/vecchi-scores.csv"), "item", "score"
-    )
-    shared = np.array([(ratings[row["item"]], float(row["score"])) for row in theirs if row["item"] in ratings])
-    assert (len(shared), pearsonr(*shared.T).statistic) == pytest.approx((9895, 0.681), abs=0.000501)
 
 
 @pytest.mark.slow

@@ -29,7 +29,7 @@ def with_conllu(path: Path) -> Pairs:
 
 
 def counting(path: Path) -> tuple[float, Pairs, int]:
-    return *timed(lambda: count_corpus([path])), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
+    return *timed(lambda: count_corpus([path]).pairs), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
 
 
 def grid_against_stock(model: str, pairs: Pairs) -> str:
@@ -64,7 +64,7 @@ def main() -> None:
         peer_seconds, pairs = timed(lambda: with_conllu(path))
         for copies in (1, 10, 100):
             with path.open("wb") as file:
-                file.writelines([text] * copies)
+                file.writelines(text.replace(b"sent_id = ", b"sent_id = %d" % copy) for copy in range(copies))
             with ProcessPoolExecutor(1, get_context("spawn")) as process:
                 seconds, found, megabytes = process.submit(counting, path).result()
             assert found == {pair: count * copies for pair, count in pairs.items()}

@@ -11,11 +11,15 @@ from pydantic import BaseModel
 from psyling_data.errors import PsylingError
 from psyling_data.io.datafile import Record, read_yaml
 from psyling_data.text.language_files import LANGUAGES, built_in_languages, own_profiles
+from psyling_data.text.marks import JOINERS, is_mark, mark_pattern
 
-_UNIT = {
-    "word": re.compile(r"[^\W_]+(?:['’][^\W_]+)*"),
-    "character": re.compile(r"[^\W_]"),
-}
+
+@cache
+def _unit_pattern(unit: str) -> re.Pattern[str]:
+    letter, mark = r"[^\W_]", mark_pattern()
+    if unit == "character":
+        return re.compile(f"{letter}{mark}*")
+    return re.compile(f"{letter}+(?:(?:['’]|{JOINERS}){letter}+|{JOINERS}?{mark}{letter}*)*")
 
 
 class Language(BaseModel, frozen=True, extra="forbid"):
@@ -31,7 +35,7 @@ class Language(BaseModel, frozen=True, extra="forbid"):
 
     def split(self, text: str) -> list[str]:
         """The text's units as written, without punctuation."""
-        return _UNIT[self.unit].findall(unicodedata.normalize("NFKC", text))
+        return _unit_pattern(self.unit).findall(unicodedata.normalize("NFKC", text))
 
     def units(self, text: str) -> tuple[str, ...]:
         return tuple(self.split(text.casefold()))
@@ -51,7 +55,7 @@ class Language(BaseModel, frozen=True, extra="forbid"):
 
 def letters(text: str) -> str:
     """What stays the same however a text is tokenised or punctuated."""
-    return "".join(filter(str.isalnum, text.casefold()))
+    return "".join(sign for sign in text.casefold() if sign.isalnum() or is_mark(sign))
 
 
 def read_language_part(code: str, part: str, kind: type[Record]) -> Record:

@@ -1,24 +1,28 @@
 """Streams the trees of a treebank as it is shipped: a file, a folder or an archive. Nothing is unpacked to disk."""
 
+import bz2
 import codecs
-import io
+import gzip
 import lzma
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import IO, Any
 
 import fsspec
 from tqdm import tqdm
 
 from psyling_data.errors import PsylingError
+from psyling_data.text.decoding import text_stream
+from psyling_data.treebank.notes import without_notes
 from psyling_data.treebank.reader import MAX_TREE, Malformed, TreeText, tree_texts
 
-MAX_UNPACKED = 5_000_000_000  # bytes of one archive, and characters of one file
+MAX_UNPACKED = 5_000_000_000  # of one archive or file: its bytes, and the characters that are read
 MALFORMED_SHOWN = 20
 _TAR_SUFFIXES = (".tar", ".tgz", ".tbz2", ".txz", ".tar.gz", ".tar.bz2", ".tar.xz")
+_DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 _UNREADABLE = (
     OSError,
     EOFError,
@@ -41,6 +45,13 @@ def _within_limit(path: Path, size: int) -> int:
     return size
 
 
+def _member(path: Path, name: str, file: IO[bytes]) -> tuple[str, IO[bytes]]:
+    if name.lower().endswith((".zip", *_TAR_SUFFIXES)):
+        raise PsylingError(f"{path}: {name} is an archive inside an archive; unpack the outer one")
+    decompress = _DECOMPRESSORS.get(PurePosixPath(name).suffix.lower())
+    return f"{path}: {name}", decompress(file) if decompress else file
+
+
 def _members(path: Path) -> Iterator[tuple[str, IO[bytes]]]:
     """The files in an archive, or else the file itself."""
     if path.suffix.lower() == ".zip":
@@ -48,14 +59,14 @@ def _members(path: Path) -> Iterator[tuple[str, IO[bytes]]]:
             _within_limit(path, sum(info.file_size for info in zipped.infolist()))
             for info in zipped.infolist():
                 if not info.is_dir() and not _is_hidden(info.filename):
-                    yield f"{path}: {info.filename}", zipped.open(info)
+                    yield _member(path, info.filename, zipped.open(info))
     elif path.name.lower().endswith(_TAR_SUFFIXES):
         with tarfile.open(path) as tar:
             size = 0
             for member in tar:
                 size = _within_limit(path, size + member.size)
                 if member.isfile() and not _is_hidden(member.name) and (file := tar.extractfile(member)):
-                    yield f"{path}: {member.name}", file
+                    yield _member(path, member.name, file)
     else:
         with fsspec.filesystem("file").open(str(path), compression="infer") as file:
             yield str(path), file
@@ -68,12 +79,14 @@ class Treebank:
         if not path.exists():
             raise PsylingError(f"{path}: no such file or folder")
         try:
-            self.encoding = codecs.lookup(encoding).name
+            encoding = codecs.lookup(encoding).name
         except LookupError:
             raise PsylingError(f"no encoding '{encoding}'") from None
+        self.encoding = "utf-8" if encoding in ("utf-16", "utf-32") else encoding  # such files show what they are
         self.path = path
-        self.trees = self.files = self.malformed = 0
+        self.trees = self.files = self.malformed = self._unpacked = 0
         self.first_faults: list[str] = []
+        self.passed_over: list[str] = []  # files without trees, and links to folders
 
     def reject(self, name: str, fault: Malformed) -> None:
         self.malformed += 1
@@ -81,22 +94,22 @@ class Treebank:
             self.first_faults.append(f"{name}, line {fault.line}: {fault.reason}")
 
     def _lines(self, name: str, file: IO[bytes]) -> Iterator[str]:
-        encoding = "utf-8-sig" if self.encoding == "utf-8" else self.encoding
-        with io.TextIOWrapper(file, encoding, errors="replace") as text:
-            size = since_tree = 0
+        with text_stream(file, self.encoding, errors="replace") as text:
+            since_tree = 0
             for number, line in enumerate(iter(lambda: text.readline(MAX_TREE + 1), ""), 1):
-                size = _within_limit(self.path, size + len(line))
+                self._unpacked = _within_limit(self.path, self._unpacked + len(line))
                 since_tree = len(line) + (0 if "(" in line else since_tree)
                 if since_tree > MAX_TREE:
                     reason = f"over {MAX_TREE:,} characters without a tree on a line of its own; the rest is not read"
                     self.reject(name, Malformed(number, reason))
                     return
-                yield line
+                yield line.removeprefix("\ufeff")  # joined files keep their byte-order marks
 
     def _files(self) -> list[Path]:
         if not self.path.is_dir():
             return [self.path]
-        inside = (file for file in self.path.rglob("*") if not _is_hidden(file.relative_to(self.path).as_posix()))
+        inside = [file for file in self.path.rglob("*") if not _is_hidden(file.relative_to(self.path).as_posix())]
+        self.passed_over += sorted(str(link) for link in inside if link.is_symlink() and not link.is_file())
         return sorted(filter(Path.is_file, inside))
 
     def _trees_of(self, name: str, file: IO[bytes]) -> Iterator[tuple[str, TreeText]]:
@@ -108,12 +121,16 @@ class Treebank:
             elif "\ufffd" in found.text:
                 self.reject(name, Malformed(found.line, f"not {self.encoding} text; name its --encoding"))
             else:
-                yield name, found
-        self.files += self.trees > before
+                yield name, found._replace(text=without_notes(found.text))
+        if self.trees > before:
+            self.files += 1
+        else:
+            self.passed_over.append(name)
 
     def __iter__(self) -> Iterator[tuple[str, TreeText]]:
         with tqdm(desc="Reading", unit=" trees", disable=None, leave=False) as progress:
             for path in self._files():
+                self._unpacked = 0
                 try:
                     for name, file in _members(path):
                         for tree in self._trees_of(name, file):

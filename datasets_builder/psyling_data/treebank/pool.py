@@ -12,6 +12,7 @@ from psyling_data.errors import PsylingError
 from psyling_data.io.sources import Source, load_source
 from psyling_data.text.language import Language, load_language, read_language_part
 from psyling_data.text.language_files import built_in_languages
+from psyling_data.text.marks import is_plain_word
 from psyling_data.text.sentence import DEPTHS, LENGTHS, Sentence, sentence_from_tree
 from psyling_data.text.spans import is_subsequence
 from psyling_data.treebank.reader import Malformed, TreeText, count_words, parse_tree, tree_texts
@@ -30,7 +31,7 @@ class TreebankProfile(BaseModel, frozen=True, extra="forbid"):
     required_children: tuple[str, ...] = ()  # of the root, in this order
     tags: frozenset[str] = frozenset()
     phrase_labels: frozenset[str]
-    text: re.Pattern[str] = re.compile(r"[^\W\d_]+( [^\W\d_]+)*")
+    text: re.Pattern[str] | None = None  # by default, plain words
     obscene: re.Pattern[str] | None = None
 
 
@@ -73,7 +74,8 @@ def _why_dropped(clause: Tree, language: Language, profile: TreebankProfile) -> 
     if not is_subsequence(profile.required_children, [child.label() for child in clause]):
         return "no subject and predicate"
     text = language.join(words)
-    if not profile.text.fullmatch(text) or not words or not all(map(language.split, words)):
+    is_plain = profile.text.fullmatch(text) if profile.text else all(map(is_plain_word, words))
+    if not is_plain or not words or not all(map(language.split, words)):
         return "a word that is not plain letters"
     return "an obscene word" if profile.obscene and profile.obscene.search(text) else None
 

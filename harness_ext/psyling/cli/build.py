@@ -6,7 +6,7 @@ from pathlib import Path
 from psyling.building import TreebankBuild
 from psyling.display.tables import print_table
 from psyling_data.hub.folder import Index
-from psyling_data.treebank.files import Treebank
+from psyling_data.treebank.files import MALFORMED_SHOWN, Treebank
 from psyling_data.treebank.pool import load_treebank_profile
 
 
@@ -20,6 +20,10 @@ def report_faults(treebank: Treebank) -> None:
         print(f"Malformed, and skipped: {fault}", file=sys.stderr)
     if more := treebank.malformed - len(treebank.first_faults):
         print(f"{more} more are malformed.", file=sys.stderr)
+    for name in treebank.passed_over[:MALFORMED_SHOWN]:
+        print(f"No trees were read from {name}", file=sys.stderr)
+    if more := len(treebank.passed_over[MALFORMED_SHOWN:]):
+        print(f"Nor from {more} more files.", file=sys.stderr)
 
 
 def build_from_treebank(

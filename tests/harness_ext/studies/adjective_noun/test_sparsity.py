@@ -30,6 +30,7 @@ EXPECTED = {("old", "café"): 50, ("null", "na"): 50}
 FORMS = {
     "a.conllu": CORPUS.encode(),
     "windows.conllu": ("\ufeff" + CORPUS.rstrip().replace("\n", "\r\n")).encode(),
+    "wide.conllu": CORPUS.encode("utf-16"),
     "a.conllu.gz": gzip.compress(CORPUS.encode()),
     "a.conllu.bz2": bz2.compress(CORPUS.encode()),
     "a.conllu.xz": lzma.compress(CORPUS.encode()),
@@ -43,7 +44,7 @@ FORMS = {
 def test_every_form_and_block_size_gives_the_same_counts(tmp_path, monkeypatch, name, block):
     monkeypatch.setattr(counts, "BLOCK", block)
     (tmp_path / name).write_bytes(FORMS[name])
-    assert counts.read_pairs([tmp_path / name]) == EXPECTED
+    assert counts.read_corpus([tmp_path / name]).pairs == EXPECTED
 
 
 @pytest.mark.parametrize(
@@ -60,12 +61,37 @@ def test_every_form_and_block_size_gives_the_same_counts(tmp_path, monkeypatch, 
 def test_bad_corpora_get_one_line(tmp_path, name, content, message):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(PsylingError, match=message):
-        counts.read_pairs([tmp_path / name])
+        counts.read_corpus([tmp_path / name])
+
+
+def named(name, *words):
+    return f"# sent_id = {name}\n{sentence(*words)}"
+
+
+@pytest.mark.parametrize("block", [101, 4_000_000])
+def test_a_sentence_counts_once_when_its_id_and_words_repeat(tmp_path, monkeypatch, block):
+    monkeypatch.setattr(counts, "BLOCK", block)
+    released = [named(number, "red", "goats") for number in range(9)] + [named("x", "old", "Rome", "PROPN")]
+    others = [
+        named(0, "old", "hens"),  # another corpus's numbers
+        sentence("big", "pears") * 2,  # without an ID, nothing says that they are one
+        named("x", "old", "Rome").replace(" = ", "="),  # the split has the corrected tag
+    ]
+    (tmp_path / "sources").mkdir()
+    (tmp_path / "train.conllu").write_text("".join(released))
+    (tmp_path / "sources/a.conllu").write_text("".join(others + released[3:7]), newline="\r\n")
+    assert counts.read_corpus([tmp_path]) == ({("red", "goats"): 9, ("old", "hens"): 1, ("big", "pears"): 2}, 5)
+
+
+def test_the_command_says_how_many_repeats_it_left_out(tmp_path):
+    (tmp_path / "a.conllu").write_text((named(1, "red", "goats") + named(2, "old", "hens")) * 2)
+    assert "Left out 2 sentence(s)" in psyling("sparsity", tmp_path / "a.conllu", "--out", tmp_path / "out").stdout
+    assert second_table(tmp_path / "out")[0]["pairs"] == "2"
 
 
 @pytest.mark.usefixtures("published_data")
 def test_ewt_s_reference_values():
-    pairs = counts.read_pairs(load_source("ewt").fetch_all())
+    pairs = counts.read_corpus(load_source("ewt").fetch_all()).pairs
     whole = most_frequent(pairs, 5000).counts
     assert (pairs.total(), len(pairs), *whole.shape) == (10_034, 7772, 1747, 3048)
     assert information(whole).mutual_information == pytest.approx(6.8505, abs=1e-4)
@@ -145,4 +171,4 @@ def test_an_interrupted_grid_resumes_where_it_stopped(tmp_path, monkeypatch):
 
 def test_two_encodings_of_an_accent_are_one_word(tmp_path):
     (tmp_path / "a.csv").write_text("adjective,noun,count\nold,caf\u00e9,2\nOld,cafe\u0301,3\n", encoding="utf-8")
-    assert counts.read_pairs([tmp_path / "a.csv"]) == {("old", "caf\u00e9"): 5}
+    assert counts.read_corpus([tmp_path / "a.csv"]).pairs == {("old", "caf\u00e9"): 5}

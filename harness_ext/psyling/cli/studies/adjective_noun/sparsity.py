@@ -11,6 +11,8 @@ def _cell(value: Any) -> str:
 
 
 def show_sparsity(found: Sparsity) -> None:
+    if found.repeated_sentences:
+        print(f"Left out {found.repeated_sentences:,} sentence(s) that repeat an earlier one's ID and words.")
     size = f"{len(found.grid.adjectives)} x {len(found.grid.nouns)}"
     tables = {"Table 1: all words": found.vocabulary, f"Table 2: the most frequent {size}, in bits": found.information}
     for title, (header, rows) in tables.items():

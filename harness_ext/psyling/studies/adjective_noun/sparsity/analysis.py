@@ -29,7 +29,7 @@ from psyling_data.arrays import Array
 from psyling_data.errors import PsylingError
 from psyling_data.io.output import as_csv, make_folder, write_folder, write_own
 from psyling_data.io.sources import load_source
-from psyling_data.studies.adjective_noun.counts import Pairs, read_pairs
+from psyling_data.studies.adjective_noun.counts import Pairs, read_corpus
 
 FORMAT_VERSION = 1
 FILES = ("table1.csv", "table2.csv", "heat_maps.png", "heat_maps.pdf")
@@ -94,11 +94,12 @@ class Sparsity(NamedTuple):
     information: tuple[list[str], list[list[Any]]]
     bias: float
     excess: float
+    repeated_sentences: int
 
 
 def analyse(corpus: Sequence[Path], models: Mapping[str, Callable[[], Any]], size: int, out: Path) -> Sparsity:
     """Writes the tables and the heat maps too. Each model is loaded in its turn."""
-    pairs = read_pairs(corpus or load_source("ewt").fetch_all())
+    pairs, repeated_sentences = read_corpus(corpus or load_source("ewt").fetch_all())
     grid = most_frequent(pairs, size)
     if not grid.counts.any():
         raise PsylingError(f"no pair has both its words among the {size} most frequent: raise --size")
@@ -121,4 +122,4 @@ def analyse(corpus: Sequence[Path], models: Mapping[str, Callable[[], Any]], siz
     contents = [as_csv(*vocabulary).encode(), as_csv(*measures).encode(), *pictures]
     write_folder(out, dict(zip(FILES, contents, strict=True)), [])
     observed, bias = second[0][5], second[2][5]
-    return Sparsity(grid, vocabulary, measures, bias, observed - bias)
+    return Sparsity(grid, vocabulary, measures, bias, observed - bias, repeated_sentences)

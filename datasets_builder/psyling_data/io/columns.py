@@ -37,9 +37,9 @@ def check_roles(named: Mapping[str, str], roles: Iterable[str]) -> None:
     for role, heading in named.items():
         if role not in known:
             raise PsylingError(f"--column: there is no role {role!r:.40} here; the roles are {', '.join(known)}")
-        if not isinstance(heading, str) or not heading.strip():
-            raise PsylingError(f"--column: the {role} needs a heading, as in {column_option(role)}")
-        if seen.setdefault(heading.strip(), role) != role:
+        if not isinstance(heading, str):
+            raise PsylingError(f"--column: the {role}'s heading must be text, as in {column_option(role)}")
+        if heading.strip() and seen.setdefault(heading.strip(), role) != role:
             raise PsylingError(f"--column: '{heading}' cannot be both the {seen[heading.strip()]} and the {role}")
 
 
@@ -62,8 +62,11 @@ def position_of(heading: str, headings: Sequence[str], where: str) -> int:
 def resolve(
     headings: Sequence[str], documented: Mapping[str, Sequence[str]], named: Mapping[str, str], where: str
 ) -> dict[str, int]:
-    """Each role's position, for the roles that the table has. A column that the user named has no other role."""
-    positions = {role: position_of(heading, headings, where) for role, heading in named.items()}
+    """Each role's position, for the roles that the table has. A column that the user named has no other role.
+
+    A role that is named with an empty heading has no column.
+    """
+    positions = {role: position_of(heading, headings, where) for role, heading in named.items() if heading}
     free = {index: heading_key(cell) for index, cell in enumerate(headings) if index not in positions.values()}
     for role in [role for role in documented if role not in named]:
         found = [index for index, key in free.items() if key == role or key in documented[role]]
@@ -90,7 +93,7 @@ class _Search:
     def _absent(self, cells: Sequence[str]) -> list[str]:
         keys = set(map(heading_key, cells)) - set(map(heading_key, self.named.values()))
         unnamed = {role: names for role, names in self.columns.required.items() if role not in self.named}
-        return [role for role, heading in self.named.items() if not matching(heading, cells)] + [
+        return [role for role, heading in self.named.items() if heading and not matching(heading, cells)] + [
             role for role, names in unnamed.items() if keys.isdisjoint([role, *names])
         ]
 
@@ -124,5 +127,7 @@ class _Search:
 def read_roles(path: Path, columns: Columns, named: Mapping[str, str]) -> RoleTable:
     """`columns` has each role's documented headings, and `named` the headings that the user gave to some roles."""
     check_roles(named, [*columns.required, *columns.optional])
+    if needed := [role for role in columns.required if named.get(role) == ""]:
+        raise PsylingError(f"--column: the {needed[0]} needs a heading, as in {column_option(needed[0])}")
     search = _Search(columns, named)
     return RoleTable(read_table(path, search), search.taken, list(search.unused))

@@ -4,7 +4,8 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import sys
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -13,7 +14,10 @@ from psyling_data.errors import PsylingError
 
 MAX_BYTES = 1_000_000_000
 HEADER_WITHIN = 30  # rows
-TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".jsonl", ".ndjson", ".json", ".xlsx")
+MAX_JSON_CELLS = 50_000_000
+JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt", *JSON_SUFFIXES, ".xlsx")
+UNCALCULATED = "\0="  # stands for a formula without a value, which matters only in a column that is read
 
 NumberedCells = tuple[int, list[str]]
 
@@ -22,14 +26,17 @@ class NoHeaderError(PsylingError):
     """The file does not have the columns that were asked for."""
 
 
-class Header(Protocol):
-    """How a reader knows the header, and which cells it keeps under which names."""
+class HeaderTest(Protocol):
+    """How a reader knows the header, and what it says where there is none."""
 
     def are_in(self, cells: Iterable[str]) -> bool: ...
 
-    def locate(self, cells: Sequence[str], where: str) -> dict[str, int]: ...
-
     def missing(self, where: str) -> PsylingError: ...
+
+
+class Header(HeaderTest, Protocol):
+    def locate(self, cells: Sequence[str], where: str) -> dict[str, int]:
+        """Which cells to keep, under which names."""
 
 
 class Columns(NamedTuple):
@@ -69,6 +76,18 @@ class Row(NamedTuple):
     cells: dict[str, str]
 
 
+class Line(NamedTuple):
+    number: int
+    cells: tuple[str, ...]
+
+
+class Table(NamedTuple):
+    path: Path
+    header_row: int
+    headings: list[str]
+    lines: list[Line]
+
+
 def heading_key(cell: str) -> str:
     return re.sub(r"[\W_]+", "_", cell.casefold()).strip("_")
 
@@ -88,24 +107,58 @@ def read_text(path: Path) -> str:
 
 def read_table(path: Path, columns: Header) -> list[Row]:
     """The rows below the header, without the empty ones."""
-    suffix = path.suffix.lower()
-    if suffix in (".jsonl", ".ndjson", ".json"):
+    if path.suffix.lower() in JSON_SUFFIXES:
         return [_from_object(where, record, columns) for where, record in read_json_records(path)]
-    grid = iter(_sheet(path, columns) if suffix == ".xlsx" else _delimited(path, columns))
+    grid = _grid(path, columns)
+    number, header = next(grid)
+    positions, rows = columns.locate(header, f"{path}, row {number}"), []
+    for number, cells in grid:
+        rows.append(Row(f"{path}, row {number}", {field: cells[at] for field, at in positions.items()}))
+        _require_values(rows[-1].cells.values(), rows[-1].where)
+    return rows
+
+
+def read_whole(path: Path, header: HeaderTest) -> Table:
+    """Every column, with or without a heading. JSON's lists and objects become their text."""
+    if path.suffix.lower() not in JSON_SUFFIXES:
+        grid = _grid(path, header)
+        header_row, headings = next(grid)
+        lines = [Line(number, tuple(map(sys.intern, cells))) for number, cells in grid]  # most cells repeat
+        for number, cells in lines:
+            _require_values(cells, f"{path}, row {number}")
+        return Table(path, header_row, headings, lines)
+    records = [(int(where.rpartition(" ")[2]), record) for where, record in read_json_records(path)]
+    keys = list(dict.fromkeys(key for _, record in records for key in record))
+    if len(keys) * len(records) > MAX_JSON_CELLS:
+        raise PsylingError(f"{path}: its objects and their keys make more than {MAX_JSON_CELLS:,} cells")
+    if not header.are_in(keys):
+        raise header.missing(str(path))
+    lines = [Line(number, tuple(_text(record.get(key)).strip() for key in keys)) for number, record in records]
+    return Table(path, 1, [key.strip() for key in keys], lines)
+
+
+def _grid(path: Path, columns: HeaderTest) -> Iterator[NumberedCells]:
+    """The header, and then each filled row at the header's width."""
+    grid = iter(_sheet(path, columns) if path.suffix.lower() == ".xlsx" else _delimited(path, columns))
     number, header = next((row for row in islice(grid, HEADER_WITHIN) if columns.are_in(row[1])), (0, []))
     if not header:
         raise columns.missing(str(path))
-    positions, rows = columns.locate(header, f"{path}, row {number}"), []
     width = max(index for index, cell in enumerate(header) if cell.strip()) + 1
+    yield number, (header := [cell.strip() for cell in header[:width]])
     for number, cells in grid:
-        where = f"{path}, row {number}"
-        if any(cell.strip() for cell in cells[width:]):
+        cells = [cell.strip() for cell in cells]
+        if any(cells[width:]):
             raise PsylingError(
-                f"{where}: more cells than the header has names; put quotes around text with a separator"
+                f"{path}, row {number}: more cells than the header has names; "
+                "give each column a heading, and put quotes around text with a separator"
             )
-        if any(cell.strip() for cell in cells) and cells[:width] != header[:width]:
-            rows.append(Row(where, {field: "".join(cells[at : at + 1]).strip() for field, at in positions.items()}))
-    return rows
+        if any(cells) and cells[:width] != header:
+            yield number, cells[:width] + [""] * (width - len(cells))
+
+
+def _require_values(cells: Collection[str], where: str) -> None:
+    if UNCALCULATED in cells:
+        raise PsylingError(f"{where}: a formula has no stored value; open the file in a spreadsheet and save it again")
 
 
 def read_columns(path: Path, *headings: str, others: bool = False) -> list[dict[str, str]]:
@@ -130,6 +183,8 @@ def read_json_records(path: Path) -> Iterator[tuple[str, dict[str, object]]]:
 
 
 def _text(value: object) -> str:
+    if isinstance(value, dict | list):
+        return json.dumps(value, ensure_ascii=False)
     return "" if value is None else str(value)
 
 
@@ -144,16 +199,23 @@ def _from_object(where: str, record: dict[str, object], columns: Header) -> Row:
     return Row(where, cells)
 
 
-def _delimited(path: Path, columns: Header) -> list[NumberedCells]:
+def _split(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator), [])
+
+
+def _delimited(path: Path, columns: HeaderTest) -> list[NumberedCells]:
     """The separator is the one that shows the header."""
     text = read_text(path)
     csv.field_size_limit(MAX_BYTES)
     top = [line[:10_000] for line in islice(io.StringIO(text, newline=None), HEADER_WITHIN)]
-    for separator in "\t,;|":
-        if any(columns.are_in(next(csv.reader([line], delimiter=separator), [])) for line in top):
-            break
-    else:
+    widths = {
+        separator: len(cells)
+        for separator in "\t,;|"
+        if (cells := next(filter(columns.are_in, (_split(line, separator) for line in top)), None))
+    }
+    if not widths:
         raise columns.missing(str(path))
+    separator = max(widths, key=widths.__getitem__)  # ",sentence" is two columns, though it passes for one
     lines = io.StringIO(text, newline="").readlines()
     reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=separator != "\t")
     rows: list[NumberedCells] = []
@@ -172,7 +234,7 @@ def _delimited(path: Path, columns: Header) -> list[NumberedCells]:
     return rows
 
 
-def _sheet(path: Path, columns: Header) -> list[NumberedCells]:
+def _sheet(path: Path, columns: HeaderTest) -> list[NumberedCells]:
     from psyling_data.io.xlsx import read_sheet  # openpyxl is slow to import
 
     return read_sheet(path, columns.are_in, HEADER_WITHIN)

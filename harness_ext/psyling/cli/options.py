@@ -30,11 +30,11 @@ Columns = Annotated[
 
 
 def named_columns(options: list[str] | None) -> dict[str, str]:
-    """From `Columns` to the `columns` that the Python functions take."""
+    """From `Columns` to the `columns` that the Python functions take. `ROLE=` says that no column has the role."""
     named: dict[str, str] = {}
     for option in options or []:
-        role, _, heading = (part.strip() for part in option.partition("="))
-        if not (role and heading):
+        role, sign, heading = (part.strip() for part in option.partition("="))
+        if not (role and sign):
             raise PsylingError(f"--column takes ROLE=HEADING, such as sentence=Text, not {option!r:.60}")
         if named.setdefault(role.casefold(), heading) != heading:
             raise PsylingError(f"--column names two columns for the {role}")

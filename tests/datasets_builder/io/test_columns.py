@@ -50,3 +50,10 @@ def test_a_refusal_says_what_to_give(tmp_path, named, message):
 
 def test_the_option_can_be_pasted_into_a_shell():
     assert column_option("reply", "My $answer") == "--column 'reply=My $answer'"
+
+
+def test_an_empty_heading_takes_a_role_from_the_column_that_would_have_it(tmp_path):
+    text = "subject,sentence,reply\nWe,We ate.,verb\n"
+    assert read(tmp_path, text, participant="").unused == ["subject"]
+    with pytest.raises(PsylingError, match="the reply needs a heading"):
+        read(tmp_path, text, reply="")

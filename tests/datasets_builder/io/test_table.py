@@ -97,3 +97,8 @@ def test_bad_input_gets_one_line_with_the_place(tmp_path, name, content, message
         read(tmp_path, name, content)
     assert name in str(error.value)
     assert "\n" not in str(error.value)
+
+
+def test_row_names_beside_one_column_stay_out_of_its_text(tmp_path):
+    (tmp_path / "a.csv").write_text(",sentence\n0,We ate\n")
+    assert read_table(tmp_path / "a.csv", Columns({"sentence": ["sentence"]}))[0].cells == {"sentence": "We ate"}

@@ -118,3 +118,45 @@ def test_a_book_that_cannot_be_read_in_little_memory_is_refused(book, monkeypatc
     monkeypatch.setattr(xlsx, "MAX_ELEMENTS", 5_000)
     with pytest.raises(PsylingError, match=message):
         read_table(book(rows, shared="x" * 1000), COLUMNS)
+
+
+def read_sheet_of(tmp_path, rows, *merged, columns=COLUMNS):
+    book = openpyxl.Workbook()
+    for cells in rows:
+        book.active.append(cells)
+    for cells in merged:
+        book.active.merge_cells(cells)
+    book.save(tmp_path / "a.xlsx")
+    return [list(found.cells.values()) for found in read_table(tmp_path / "a.xlsx", columns)]
+
+
+def test_a_merged_cell_holds_for_all_its_rows_and_is_said_once_in_each(tmp_path):
+    rows = [["Pilot"], ["sentence", "reply", "note"], ["a", "b", "x"], [None, "c"], ["d", "e"], ["f"], []]
+    found = read_sheet_of(tmp_path, rows, "A1:C1", "A3:A4", "B5:C6", "A6:A7")
+    assert found == [["a", "b", "x"], ["a", "c", ""], ["d", "e", ""], ["f", "e", ""]]
+
+
+@pytest.mark.parametrize(
+    ("rows", "merged", "message"),
+    [
+        ([["sentence", "reply", None, "note"], ["a", "b", "c"]], "B1:C1", "'reply' and 'reply' could both be"),
+        ([["sentence", "reply"], [None, "first"], ["a", "b"]], "A1:A2", "row 1: the header takes more than one row"),
+    ],
+)
+def test_a_merged_heading_loses_no_column(tmp_path, rows, merged, message):
+    with pytest.raises(PsylingError, match=message):
+        read_sheet_of(tmp_path, rows, merged)
+
+
+def test_a_formula_without_a_value_matters_only_where_it_is_read(tmp_path):
+    rows = [["sentence", "reply", "length"], ["a", "b", "=LEN(A2)"]]
+    assert read_sheet_of(tmp_path, rows, columns=COLUMNS._replace(others=False)) == [["a", "b"]]
+    with pytest.raises(PsylingError, match="row 2: a formula has no stored value"):
+        read_sheet_of(tmp_path, rows)
+
+
+def test_a_stored_value_is_read_unless_it_is_the_0_of_a_book_that_was_never_calculated(book):
+    stored = '<c t="str"><f>A2</f><v>a</v></c><c t="str"><f>""</f><v></v></c>'
+    assert read_table(book(TABLE + row(3, stored)), COLUMNS)[1].cells == {"sentence": "a", "reply": ""}
+    with pytest.raises(PsylingError, match="row 3: a formula has no stored value"):
+        read_table(book(TABLE + row(3, "<c><f>A2</f><v>0</v></c>")), COLUMNS)

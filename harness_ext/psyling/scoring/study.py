@@ -21,7 +21,10 @@ class Released(NamedTuple):
 
 
 class Stratum(NamedTuple):
-    """Each participant gets `trials` of these rows, and no two rows of one unit."""
+    """Each participant gets `trials` of these rows, and no two rows of one unit.
+
+    The page shows which rows stand together, so strata must not follow the right answer.
+    """
 
     trials: int
     rows: Sequence[Any]
@@ -37,9 +40,13 @@ class Survey:
     answer: str  # the heading of the saved answers
     strata: Sequence[Stratum]
     unit: Callable[[Any], int] = lambda row: int(row["id"])
+    parts: Callable[[Any], Sequence[Any]] = lambda row: [row]  # a row's trials, where it makes several
+    read_first: str = ""  # shown alone, and gone when the lines come
     stimulus: str = ""  # shown large, below the lines
     choices: Sequence[str] = ()  # without any, the answer is typed
-    ends: Sequence[str] = ()  # what the first and the last choice mean
+    labels: Sequence[str] = ()  # the buttons' text, where it is more than the choices
+    ends: Sequence[str] = ()  # what a scale's first and last choice mean. Other choices come in either order.
+    framing: str = ""  # the name of its wording, where it has several
 
 
 @dataclass(frozen=True)

@@ -1,50 +1,19 @@
 """From `psyling survey` through a browser to `psyling score`."""
 
-import csv
 import json
 import shutil
-import time
 from collections import Counter
 
 import pytest
-from browser import emulate
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
-from support import psyling, refusal, rows_of
+from support import ROOT, psyling, refusal, rows_of
 
 from psyling_data.io.output import as_csv
 from psyling_data.text.language import load_language
 from psyling_data.text.spans import delete
 
 TASK = "constituency_deletion_en"
-
-
-def open_survey(browser, folder, participant):
-    browser.get("about:blank")
-    browser.get((folder / "index.html").as_uri())
-    browser.find_element(By.NAME, "participant").send_keys(participant, Keys.ENTER)
-
-
-def saved(browser, folder):
-    folder.mkdir(exist_ok=True)
-    before = set(folder.glob("*.csv"))
-    browser.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(folder)})
-    browser.find_element(By.ID, "save").click()
-    for _ in range(200):
-        if new := set(folder.glob("*.csv")) - before:
-            return list(csv.DictReader(new.pop().read_text(encoding="utf-8-sig").splitlines()))
-        time.sleep(0.05)
-    raise TimeoutError
-
-
-def shown_row(browser, task):
-    text = browser.find_element(By.ID, "trial").text
-    fitting = (
-        row
-        for row in rows_of(task)
-        if all(row[field] in text for field in ("sentence", "demonstration", "demonstration_result"))
-    )
-    return max(fitting, key=lambda row: len(row["sentence"]))
 
 
 def without_a_constituent(row):
@@ -58,66 +27,90 @@ def score(*arguments):
     return json.loads(done.stdout)
 
 
-def test_deletion_round_trip_with_a_reload(browser, tmp_path):
-    psyling("survey", TASK, "--out", tmp_path / "page", "--trials", 8)
-    assert "constituents" not in (tmp_path / "page/index.html").read_text(encoding="utf-8")
-    emulate(browser, 360, 700)
-    files = {}
+def test_deletion(survey, tmp_path):
+    page = survey(TASK, "--trials", 8, "--framing", "robot", "--seed", -7)
+    replies = {(row["sentence"], row["demonstration"]): f'="{without_a_constituent(row)}",' for row in rows_of(TASK)}
+    files = []
     for participant in ("anna", "NA"):
-        open_survey(browser, tmp_path / "page", participant)
-        for trial in range(8):
-            row = shown_row(browser, TASK)
-            if trial == 3:
-                browser.execute_script("localStorage.clear()" if participant == "NA" else "")
-                browser.refresh()
-                assert shown_row(browser, TASK) == row
-            assert browser.execute_script("return document.documentElement.scrollWidth") <= 360
-            browser.find_element(By.NAME, "reply").send_keys(f'="{without_a_constituent(row)}",', Keys.ENTER)
-        files[participant] = saved(browser, tmp_path / "answers")
-    anna, other = files.values()
-    assert [row["reloaded"] for row in anna] == list("00010000")
+        assert all("A robot" in text for text in page.open().enter(participant).answer(replies))
+        files.append(page.save(tmp_path / "answers"))
+    anna, other = files
     assert all(int(row["rt_ms"]) > 0 and row["reply"].startswith("'=") for row in anna)
+    assert {(row["framing"], row["seed"], row["survey_format"]) for row in anna} == {("robot", "-7", "2")}
     assert {row["id"] for row in anna} != {row["id"] for row in other}
     assert Counter(rows_of(TASK)[int(row["id"])]["condition"] for row in anna) == {"analogy": 6, "dissociation": 2}
     found = score(TASK, tmp_path / "answers")
-    assert (found["constituent_rate"], found["runs"], found["flagged"], found["replies_without_demonstration"]) == (
-        1,
-        2,
-        [],
-        0,
-    )
+    assert (found["constituent_rate"], found["runs"], found["flagged"]) == (1, 2, [])
+    assert found["replies_without_demonstration"] == 0
     shutil.copy(tmp_path / f"answers/{TASK}-anna.csv", tmp_path / "answers/saved again.csv")
     assert "trial too" in refusal(psyling("score", TASK, tmp_path / "answers"))
 
 
-def test_chinese_through_an_input_method(browser, tmp_path):
+@pytest.mark.parametrize("browser", ["chromium"], indirect=True)
+def test_chinese_through_an_input_method(survey, browser, tmp_path):
     task = "constituency_deletion_np_zh"
-    psyling("survey", task, "--out", tmp_path / "page", "--trials", 3)
-    open_survey(browser, tmp_path / "page", "p1")
+    page = survey(task, "--trials", 3).open().enter("p1")
     enter = {"type": "keyDown", "key": "Enter", "windowsVirtualKeyCode": 229, "text": "\r"}
     for _ in range(3):
-        row = shown_row(browser, task)
+        text, instruction = page.text, page["lines"].text.splitlines()[-1]
+        row = next(row for row in rows_of(task) if f"“{row['sentence']}”" in instruction)
         browser.execute_cdp_cmd("Input.imeSetComposition", {"text": "wo", "selectionStart": 2, "selectionEnd": 2})
         browser.execute_cdp_cmd("Input.dispatchKeyEvent", enter)
-        assert shown_row(browser, task) == row
+        assert page.text == text
         browser.execute_cdp_cmd("Input.insertText", {"text": without_a_constituent(row) + "。"})
-        ActionChains(browser).send_keys(Keys.ENTER).perform()
-    saved(browser, tmp_path / "answers")
+        page.press(Keys.ENTER)
+    saved = page.save(tmp_path / "answers")
+    assert all(rows_of(task)[int(row["id"])]["sentence"] == row["sentence"] for row in saved)
     assert score(task, tmp_path / "answers")["constituent_rate"] == 1
 
 
+def test_pp_attachment(survey, browser, tmp_path):
+    page, rows = survey("pp_attachment", "--trials", 20), rows_of("pp_attachment")
+    right = {(row["sentence"],): {"N": "Noun", "V": "Verb"}[row["label"]] for row in rows}
+    for participant in ("a", "e"):
+        page.open().enter(participant)
+        buttons = [button.text for button in page["choices"].find_elements(By.TAG_NAME, "button")]
+        assert page.fits_a_phone()
+        page.answer(right)
+        saved = page.save(tmp_path / "answers")
+        own = [rows[int(row["id"])] for row in saved]
+        assert [row["sentence"] for row in own] == [row["sentence"] for row in saved]
+        assert len({row["unit"] for row in own}) == 20
+        labels = {"Verb": f"the verb “{own[0]['verb']}”", "Noun": f"the noun “{own[0]['noun1']}”"}
+        assert buttons == [labels[choice] for choice in saved[0]["buttons"].split()]
+    firsts = browser.execute_script("return Array.from({length: 200}, (_, n) => drawFor(`p${n}`).choices[0])")
+    assert 80 < firsts.count("Verb") < 120
+    assert score("pp_attachment", tmp_path / "answers")["balanced_acc"] == 1
+
+
 @pytest.mark.usefixtures("published_data")
-def test_ratings_round_trip_by_keyboard(browser, tmp_path):
+def test_garden_path_questions_after_one_reading(survey, browser, tmp_path):
+    task = "garden_path_questions_nps"
+    page, rows = survey(task).open().enter("a"), rows_of(task)
+    reading = page.text
+    page.press(" ")
+    browser.refresh()
+    page.without_pauses()["go-on"].click()
+    asking = page.text
+    page.press("y")
+    page.answer("Yes")
+    saved = page.save(tmp_path / "answers")
+    assert [saved[0][field] in text for text in (reading, asking) for field in ("sentence", "question")] == [1, 0, 0, 1]
+    assert len({rows[int(row["id"])]["set_id"] for row in saved}) == len(saved) == 40
+    assert all(int(row["reading_ms"]) > 0 for row in saved)
+    found = score(task, tmp_path / "answers")
+    assert (found["simple_acc"], found["trap_acc"]) == (1, 0)
+
+
+@pytest.mark.usefixtures("published_data")
+def test_ratings(survey, tmp_path):
     task = "adj_noun_sensibility"
-    psyling("survey", task, "--out", tmp_path / "page", "--trials", 24)
-    means = {f"{row['adjective']} {row['noun']}": row["rating"] for row in rows_of(task)}
+    page = survey(task, "--trials", 24)
+    means = {(f"\n{row['adjective']} {row['noun']}\n",): str(round(row["rating"])) for row in rows_of(task)}
     for participant in ("a", "b", "lazy"):
-        open_survey(browser, tmp_path / "page", participant)
-        for _ in range(24):
-            phrase = browser.execute_script("return stimulus.textContent")
-            key = "4" if participant == "lazy" else str(round(means[phrase]))
-            browser.execute_cdp_cmd("Input.dispatchKeyEvent", {"type": "keyDown", "key": key})
-        saved(browser, tmp_path / "answers")
+        assert "offensive" in page.open().text
+        page.enter(participant).answer("4" if participant == "lazy" else means)
+        page.save(tmp_path / "answers")
     found = score(task, tmp_path / "answers")
     assert found["flagged"] == [{"participant": "lazy", "reason": "one answer throughout"}]
     assert (found["screening_items"], found["items"]) == (12, 36)
@@ -125,6 +118,25 @@ def test_ratings_round_trip_by_keyboard(browser, tmp_path):
     assert score(task, tmp_path / f"answers/{task}-lazy.csv")["flagged"] == found["flagged"]
     shutil.copy(tmp_path / f"answers/{task}-a.csv", tmp_path / "answers/saved again.csv")
     assert "remove one file" in refusal(psyling("score", task, tmp_path / "answers"))
+
+
+def test_a_file_of_format_1_is_scored():
+    found = score(TASK, ROOT / "tests/data/survey_format_1")
+    assert (found["constituent_rate"], found["runs"], found["replies_without_demonstration"]) == (1, 1, 0)
+
+
+@pytest.mark.usefixtures("published_data")
+def test_ratings_of_format_1_are_scored(tmp_path):
+    task = "adj_noun_sensibility"
+    header = ["participant", "task", "trial", "id", "adjective", "noun", "rating", "rt_ms", "reloaded"]
+    table = [
+        ["a", task, trial, row["id"], row["adjective"], row["noun"], round(row["rating"]), 900, 0]
+        for trial, row in enumerate(rows_of(task)[:30], 1)
+    ]
+    (tmp_path / "a.csv").write_text(as_csv(header, table), encoding="utf-8-sig")
+    found = score(task, tmp_path)
+    assert found["items"] == 30
+    assert found["spearman"] > 0.9
 
 
 @pytest.mark.slow
@@ -147,7 +159,3 @@ def test_people_who_did_not_try_are_flagged(tmp_path):
     ]
     assert found["constituent_rate"] == pytest.approx(2 / 5)
     assert score(TASK, tmp_path / "all.csv", "--exclude-flagged")["constituent_rate"] == pytest.approx(2 / 3)
-
-
-def test_a_task_without_a_survey(tmp_path):
-    assert "has no survey" in refusal(psyling("survey", "pp_attachment", "--out", tmp_path))

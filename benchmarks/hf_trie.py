@@ -9,11 +9,10 @@ import torch
 from lm_eval.models.huggingface import HFLM
 from timing import agreement, answer, timed
 from transformers.pytorch_utils import Conv1D
-from workloads import WORKLOADS
+from workloads import WORKLOADS, trie_of
 
 from psyling.backends.cpu_kernels import cpu_kernels
 from psyling.backends.hf_trie import HFTrie
-from psyling.backends.trie import TokenRequest, Trie
 
 
 def at_best_batch_size(stock: Any, requests: Sequence[Any], sizes: Sequence[int]) -> tuple[int, float, Any]:
@@ -34,9 +33,8 @@ def minicons_seconds(lm: Any, requests: Sequence[Any], batch_size: int) -> float
 
 def product_seconds(lm: Any, requests: Sequence[Any]) -> float:
     """Each linear layer on each distinct token, and the output layer where a score is read."""
-    encoded = [lm._encode_pair(*request.args) for request in requests]
-    trie = Trie([TokenRequest.truncated(context, rest, lm.max_length + 1) for context, rest in encoded])
-    head, read = lm.model.get_output_embeddings(), sum(len(branch.wanted) for branch in trie.branches)
+    trie = trie_of(lm, requests)
+    head, read = lm.model.get_output_embeddings(), len(set(trie.edge_nodes.tolist()))
     layers = [module for module in lm.model.modules() if isinstance(module, torch.nn.Linear | Conv1D)]
     sizes = {layer: layer.nx if isinstance(layer, Conv1D) else layer.in_features for layer in layers}
     inputs = {size: torch.randn(lm.token_budget, size).to(head.weight) for size in set(sizes.values())}

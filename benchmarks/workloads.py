@@ -1,6 +1,6 @@
 """The requests that the backends are timed on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
@@ -9,6 +9,7 @@ from lm_eval.api.instance import Instance
 from lm_eval.api.task import ConfigurableTask
 from lm_eval.tasks import TaskManager
 
+from psyling.backends.trie import Trie
 from psyling.lmeval.plugin import task_folder
 from psyling_data.grammar.rules import read_grammar
 from psyling_data.studies.adjective_noun.rows import rated_rows
@@ -25,6 +26,11 @@ def _ours(name: str, lm: Any, tests: int) -> list[Instance]:
 
 def _likelihoods(pairs: list[tuple[str, str]]) -> list[Instance]:
     return [Instance("loglikelihood", {}, pair, 0) for pair in pairs]
+
+
+def trie_of(lm: Any, requests: Sequence[Instance]) -> Trie:
+    contexts, continuations = lm.encode_pairs(*zip(*(request.args for request in requests), strict=True))
+    return Trie(contexts, continuations, lm.max_length + 1)
 
 
 def choice(lm: Any, scale: int) -> list[Instance]:

@@ -1,18 +1,24 @@
-"""What both backends do around the trie: sorting, bulk tokenising, caching and progress."""
+"""What both backends do around the trie: sorting, tokenising, caching and progress."""
 
 import gc
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any
 
+import numpy as np
 from tqdm import tqdm
 
-from psyling.backends.trie import Likelihood, TokenRequest, Trie
+from psyling.backends.tokenising import PairEncoder
+from psyling.backends.tokens import Ints, Tokens, as_tokens, distinct, lengths
+from psyling.backends.trie import Likelihood
 from psyling_data.errors import PsylingError
 
 EncodedRequest = tuple[tuple[str, str] | None, list[int], list[int]]
-Progress = Callable[[float], object]
+Progress = Callable[[float], object]  # takes the share of the work that is done
+
+_COPY_COST = 1 / 16  # of a context that several requests have, for each of them
 
 
 @contextmanager
@@ -25,97 +31,75 @@ def _old_objects_frozen() -> Iterator[None]:
         gc.unfreeze()
 
 
-def _batches(requests: Sequence[Any], characters: float) -> Iterator[list[int]]:
+def _batches(contexts: Sequence[str], continuations: Sequence[str], characters: float) -> list[Ints]:
     """Indices in the order of the text, which brings shared prefixes together."""
-    batch: list[int] = []
-    size = 0
-    for index in sorted(range(len(requests)), key=lambda index: requests[index].args):
-        context, continuation = requests[index].args
-        if size > characters * (2 if batch and requests[batch[-1]].args[0] == context else 1):
-            yield batch
-            batch, size = [], 0
-        batch.append(index)
-        size += len(context) + len(continuation) + 1
-    if batch:
-        yield batch
+    places = distinct(contexts)[1]
+    order = np.lexsort([distinct(continuations)[1], places])
+    is_first = np.diff(places[order], prepend=-1) > 0
+    sizes = lengths(contexts)[order] * np.where(is_first, 1, _COPY_COST) + lengths(continuations)[order] + 1
+    return np.split(order, np.flatnonzero(np.diff(sizes.cumsum() // characters)) + 1) if contexts else []
 
 
-def require_tokens(requests: Sequence[EncodedRequest]) -> None:
+def _require_tokens(pairs: Sequence[tuple[str, str]], contexts: list[Tokens], continuations: list[Tokens]) -> None:
     """Where a token lies across the join, `hf` crashes and `vllm` gives a log-likelihood of 0."""
-    for text, context, continuation in requests:
-        if not context or (text and text[1] and not continuation):
-            raise PsylingError(f"the tokenizer leaves no token to the context or the continuation of {text!r:.300}")
+    if all(contexts) and all(continuations):
+        return
+    for pair, context, continuation in zip(pairs, contexts, continuations, strict=True):
+        if not context or (pair[1] and not continuation):
+            raise PsylingError(f"the tokenizer leaves no token to the context or the continuation of {pair!r:.300}")
 
 
 class BulkScoring:
-    """Goes before a stock backend among the bases. The stock code still decides which tokens are scored."""
+    """Goes before a stock backend among the bases."""
 
     rank: int
     cache_hook: Any
+    tokenizer: Any
+    prefix_token_id: int | None
     characters_at_once: float = 500_000  # so that memory does not follow the number of requests
-    _encoded: dict[tuple[str, bool | None], list[int]] | None = None
-    _bar: Any = None
 
     @abstractmethod
     def encode_many(self, texts: list[str], add_special_tokens: bool | None) -> list[list[int]]:
         """What `tok_encode` gives for each text."""
 
-    def tok_encode(self, string: Any, add_special_tokens: bool | None = None, *args: Any, **kwargs: Any) -> Any:
-        if self._encoded and not args and not kwargs and (string, add_special_tokens) in self._encoded:
-            return self._encoded[string, add_special_tokens]
-        return super().tok_encode(string, add_special_tokens, *args, **kwargs)  # type: ignore[misc]
+    @abstractmethod
+    def score_batch(self, contexts: list[Tokens], continuations: list[Tokens], progress: Progress) -> list[Likelihood]:
+        """Requests whose tokens are known."""
 
-    def _encode_ahead(self, pairs: Sequence[tuple[str, str]]) -> None:
-        self._encoded = None
-        with_context = [text for context, rest in pairs if context for text in (context.rstrip(), context + rest)]
-        encoded: dict[tuple[str, bool | None], list[int]] = {}
-        for texts, special in [(with_context, None), ([rest for context, rest in pairs if not context], False)]:
-            if distinct := [text for text in dict.fromkeys(texts) if text]:
-                encoded |= {
-                    (t, special): ids for t, ids in zip(distinct, self.encode_many(distinct, special), strict=True)
-                }
-        self._encoded = encoded
+    def score_texts(self, contexts: list[Tokens], continuations: list[Tokens], progress: Progress) -> list[Likelihood]:
+        """The same for requests that came as text, and are not the windows of a longer one."""
+        return self.score_batch(contexts, continuations, progress)
+
+    @cached_property
+    def encode_pairs(self) -> PairEncoder:
+        return PairEncoder(self.tokenizer, self.encode_many, self.prefix_token_id)
 
     @_old_objects_frozen()
     def loglikelihood(self, requests: list[Any], disable_tqdm: bool = False) -> list[Likelihood]:
-        scores: list[Any] = [None] * len(requests)
-        self._bar = tqdm(
-            total=len(requests), disable=disable_tqdm or self.rank != 0, desc="Running loglikelihood requests"
-        )
-        try:
-            for indices in _batches(requests, self.characters_at_once):
-                batch = [requests[index] for index in indices]
-                self._encode_ahead([request.args for request in batch])
-                done = self._bar.n
-                for index, score in zip(indices, super().loglikelihood(batch, disable_tqdm=True), strict=True):  # type: ignore[misc]
+        pairs = [request.args for request in requests]
+        contexts, continuations = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
+        scores: list[Any] = [None] * len(pairs)
+        hidden = disable_tqdm or self.rank != 0
+        with tqdm(total=len(pairs), disable=hidden, desc="Running loglikelihood requests") as bar:
+            for batch in _batches(contexts, continuations, self.characters_at_once):
+                indices = batch.tolist()
+                tokens = self.encode_pairs([contexts[i] for i in indices], [continuations[i] for i in indices])
+                _require_tokens([pairs[index] for index in indices], *tokens)
+                found = self.score_texts(*tokens, progress_through(bar, len(indices)))
+                for index, score in zip(indices, found, strict=True):
                     scores[index] = score
-                self._bar.update(done + len(batch) - self._bar.n)
-        finally:
-            self._bar.close()
-            self._bar = self._encoded = None
+                if self.cache_hook.dbdict is not None:
+                    for index in indices:
+                        self.cache_hook.add_partial("loglikelihood", pairs[index], scores[index])
         return scores
 
-    def progress_through(self, requests: int) -> Progress:
-        """Moves the bar on by a share of the next requests."""
-        start = self._bar.n if self._bar is not None else 0
+    def _loglikelihood_tokens(self, requests: list[EncodedRequest], **_: Any) -> list[Likelihood]:
+        """lm-eval brings the windows of a rolling likelihood here."""
+        contexts, continuations = [as_tokens(r[1]) for r in requests], [as_tokens(r[2]) for r in requests]
+        return self.score_batch(contexts, continuations, lambda _: None)
 
-        def progress(share: float) -> None:
-            if self._bar is not None:
-                self._bar.update(start + int(share * requests) - self._bar.n)
 
-        return progress
-
-    def score_by_trie(
-        self,
-        requests: Sequence[EncodedRequest],
-        limit: int,
-        score_edges: Callable[[Trie, Progress], dict[int, Likelihood]],
-    ) -> list[Likelihood]:
-        """`score_edges` reports its progress as a share of the trie."""
-        require_tokens(requests)
-        trie = Trie([TokenRequest.truncated(context, continuation, limit) for _, context, continuation in requests])
-        scores = trie.totals(score_edges(trie, self.progress_through(len(requests))))
-        for (text, _, _), score in zip(requests, scores, strict=True):
-            if text is not None:
-                self.cache_hook.add_partial("loglikelihood", text, score)
-        return scores
+def progress_through(bar: Any, count: int) -> Progress:
+    """Moves the bar on by a share of its next `count` steps."""
+    start = bar.n
+    return lambda share: bar.update(start + int(share * count) - bar.n)

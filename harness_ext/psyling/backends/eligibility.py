@@ -3,6 +3,7 @@
 import sys
 from typing import Any
 
+import numpy as np
 import torch
 
 from psyling.backends.packed_model import ROOT, PackedModel
@@ -56,11 +57,11 @@ def agrees_with_plain_forward(model: Any, device: torch.device, longest: int) ->
         step = packed.step([])
         step.add(ROOT, second[::-1])  # its slots are free in the next step, which breaks any reliance on their order
         stem = step.add(ROOT, first[:fork])
-        packed.run(step, [])
+        packed.run(step.build(), np.arange(0))
         step = packed.step([stem])
         step.add(stem, first[fork:])
         step.add(stem, second[fork:])
-        found = packed.run(step, [length - fork - 1, len(step.tokens) - 1])
+        found = packed.run(step.build(), np.array([length - fork - 1, len(step.tokens) - 1]))
     except (AttributeError, IndexError, RuntimeError, TypeError, ValueError):
         return False
     precision = torch.get_autocast_dtype(device.type) if torch.is_autocast_enabled(device.type) else model.dtype

@@ -1,21 +1,22 @@
 """`--model hf-trie`"""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import Any
 
-import torch
+import numpy as np
 from lm_eval.models.utils import handle_stop_sequences, has_bos_prefix, normalize_gen_kwargs, postprocess_generated_text
 from tqdm import tqdm
 
-from psyling.backends.bulk_scoring import BulkScoring, EncodedRequest, Progress, require_tokens
+from psyling.backends.bulk_scoring import BulkScoring, Progress
 from psyling.backends.eligibility import agrees_with_plain_forward, longest_packed, why_not_greedy, why_not_packed
 from psyling.backends.packed_generation import Decoder, Job
 from psyling.backends.packed_model import PackedModel
-from psyling.backends.packed_scoring import packed_scores, plain_scores
-from psyling.backends.trie import Likelihood, Trie
+from psyling.backends.packed_scoring import packed_passes, plain_passes, score_edges
+from psyling.backends.tokens import WORD_START, Ints, Tokens, as_list, lengths
+from psyling.backends.trie import EdgeScores, Likelihood, Trie
 from psyling.backends.tuned_hf import TunedHF
 from psyling.backends.word_boundary import Passage, token_scores
 from psyling.lmeval.arguments import positive, switch
@@ -52,22 +53,23 @@ class HFTrie(BulkScoring, TunedHF):
             raise PsylingError("word_boundary needs a causal model whose tokens mark the start of a word")
         return frozenset({*starts, self.eot_token_id})
 
-    @cached_property
-    def _word_start_indices(self) -> torch.Tensor:
-        return torch.tensor(sorted(self.word_starts))
-
     @contextmanager
     def _running(self) -> Iterator[PackedModel]:
         with self.running():
             yield PackedModel(self.model, self.device, self.token_budget)
 
-    def edge_scores(self, trie: Trie, progress: Progress) -> dict[int, Likelihood]:
+    def edge_scores(self, trie: Trie, progress: Progress, entropy: bool = False) -> EdgeScores:
+        longest = int(trie.depths.max(initial=-1)) + 1
         # One short text that is read throughout gains nothing by packing, and so need not wait for the packed trial.
-        is_one_text = len(trie.branches) == 1 and len(trie.branches[0].wanted) == trie.node_count <= self.token_budget
-        is_packed = not is_one_text and all(self._fits(len(branch.tokens)) for branch in trie.branches)
-        starts = self._word_start_indices if trie.reads_word_starts else None
+        is_one_text = longest == trie.node_count <= min(len(trie.edge_nodes), self.token_budget)
+        passes = plain_passes if is_one_text or not self._fits(longest) else packed_passes
+        starts = np.array(list(self.word_starts)) if WORD_START in trie.edge_tokens else None
         with self._running() as model:
-            return (packed_scores if is_packed else plain_scores)(model, starts, trie, progress)
+            return score_edges(model, trie, passes(model, trie), starts, entropy, progress)
+
+    def token_scores(self, passages: Sequence[Passage], progress: Progress, entropy: bool = False) -> list[EdgeScores]:
+        scorer = partial(self.edge_scores, progress=progress, entropy=entropy)
+        return list(token_scores(passages, self.max_length + 1, scorer))
 
     def _say_once(self, what: str, reason: str) -> None:
         if reason not in self._said:
@@ -105,26 +107,42 @@ class HFTrie(BulkScoring, TunedHF):
             return list(TunedHF.loglikelihood(self, requests, disable_tqdm))
         return super().loglikelihood(requests, disable_tqdm)
 
-    def _loglikelihood_tokens(self, requests: list[EncodedRequest], **options: Any) -> list[Likelihood]:
-        limit = self.max_length
-        lengths = [len(context) + len(continuation) - 1 for _, context, continuation in requests]
-        if max(lengths, default=0) > limit:
-            logger.warning("Some requests are beyond the model's %d tokens, and lose their start.", limit)
-        if self.word_boundary and all(text for text, _, _ in requests):
-            return self._with_word_boundaries(requests)
-        fits = [self._fits(min(max(length, 1), limit)) for length in lengths]
-        packed = partial(self.score_by_trie, limit=limit + 1, score_edges=self.edge_scores)
-        return route(requests, fits, packed, partial(super()._loglikelihood_tokens, **options))
+    def score_batch(self, contexts: list[Tokens], continuations: list[Tokens], progress: Progress) -> list[Likelihood]:
+        def packed(contexts: list[Tokens], continuations: list[Tokens]) -> list[Likelihood]:
+            trie = Trie(contexts, continuations, self.max_length + 1)
+            return trie.likelihoods(self.edge_scores(trie, progress))
 
-    def _with_word_boundaries(self, requests: list[EncodedRequest]) -> list[Likelihood]:
-        require_tokens(requests)
-        passages = [
-            Passage(context, rest, [0, len(rest)] if rest and rest[0] in self.word_starts else [len(rest)])
-            for _, context, rest in requests
-        ]
-        score_edges = partial(self.edge_scores, progress=self.progress_through(len(requests)))
-        scored = token_scores(passages, self.max_length + 1, score_edges)
-        return [(sum(logprobs, 0.0), is_greedy) for logprobs, is_greedy in scored]
+        def stock(indices: list[int]) -> Any:
+            requests = [(None, as_list(contexts[index]), as_list(continuations[index])) for index in indices]
+            return TunedHF._loglikelihood_tokens(self, requests, disable_tqdm=True)
+
+        sizes = self._input_sizes(contexts, continuations)
+        if self._fits(int(sizes.max(initial=1))):
+            return packed(contexts, continuations)
+        scores = route(
+            range(len(sizes)),
+            (sizes <= self.longest_packed).tolist(),
+            lambda indices: packed([contexts[i] for i in indices], [continuations[i] for i in indices]),
+            stock,
+        )
+        progress(1)
+        return scores
+
+    def _input_sizes(self, contexts: list[Tokens], continuations: list[Tokens]) -> Ints:
+        sizes = lengths(contexts) + lengths(continuations) - 1
+        if sizes.max(initial=0) > self.max_length:
+            logger.warning("Some requests are beyond the model's %d tokens, and lose their start.", self.max_length)
+        return sizes.clip(1, self.max_length)
+
+    def score_texts(self, contexts: list[Tokens], continuations: list[Tokens], progress: Progress) -> list[Likelihood]:
+        if not self.word_boundary:
+            return self.score_batch(contexts, continuations, progress)
+        self._input_sizes(contexts, continuations)
+        passages = []
+        for context, rest in zip(map(as_list, contexts), map(as_list, continuations), strict=True):
+            starts_a_word = rest and rest[0] in self.word_starts
+            passages.append(Passage(context, rest, [0, len(rest)] if starts_a_word else [len(rest)]))
+        return [(float(s.logprobs.sum()), bool(s.is_greedy.all())) for s in self.token_scores(passages, progress)]
 
     def generate_until(self, requests: list[Any], disable_tqdm: bool = False) -> list[str]:
         jobs = [self._job(*request.args) if self.longest_packed else None for request in requests]

@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from psyling.backends.packed_model import ROOT, PackedModel, Path
-from psyling.backends.trie import shared_length
+import numpy as np
+
+from psyling.backends.packed_model import ROOT, PackedModel, Path, StepBuilder
+from psyling.backends.tokens import as_tokens, shared_length
 
 LONGEST_MATCH = 4
 LONGEST_DRAFT = 16
@@ -32,7 +34,7 @@ class Job:
         if length < 1:
             return []
         tokens = self.prompt + self.reply
-        text = "".join(map(chr, tokens))  # so that str.rfind does the searching
+        text = as_tokens(tokens)  # so that str.rfind does the searching
         for size in range(LONGEST_MATCH, 0, -1):
             if (found := text.rfind(text[-size:], 0, -1)) >= 0:
                 return tokens[found + size : found + size + length]
@@ -80,6 +82,9 @@ class Decoder:
     def _live_paths(self) -> list[Path]:
         return [self.latest_path, *(job.path for job in self.active)]
 
+    def _likeliest(self, step: StepBuilder, read: Sequence[int]) -> list[int]:
+        return self.model.run(step.build(), np.array(read, np.int64)).argmax(dim=1).tolist()
+
     def _start(self, jobs: list[Job]) -> None:
         pending = deque(jobs)
         while pending:
@@ -93,9 +98,7 @@ class Decoder:
                 self.latest_prompt = job.prompt[: len(job.path)]
                 if len(job.path) == len(job.prompt):
                     ready[len(step.tokens) - 1] = pending.popleft()
-            for job, token in zip(
-                ready.values(), self.model.run(step, list(ready)).argmax(dim=1).tolist(), strict=True
-            ):
+            for job, token in zip(ready.values(), self._likeliest(step, list(ready)), strict=True):
                 job.extend(token)
 
     def _decode(self) -> None:
@@ -103,7 +106,7 @@ class Decoder:
         drafts = [job.draft(self.free_tokens // len(self.active) - 1) for job in self.active]
         for job, draft in zip(self.active, drafts, strict=True):
             job.path = step.add(job.path, [job.reply[-1], *draft])
-        predictions = iter(self.model.run(step, range(len(step.tokens))).argmax(dim=1).tolist())
+        predictions = iter(self._likeliest(step, range(len(step.tokens))))
         for job, draft in zip(self.active, drafts, strict=True):
             predicted = [next(predictions) for _ in range(len(draft) + 1)]
             accepted = shared_length(draft, predicted)

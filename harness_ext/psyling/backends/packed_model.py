@@ -4,24 +4,26 @@ Each token gets a slot in one pool of keys and values, and a path is the array o
 A step's new tokens are cut into rows of equal width, wherever their sequences begin and end. Each row gathers the
 slots that its tokens descend from, and a mask gives each token its own. So linear layers see one large batch with
 no padding, attention stays small, and the model's own code does all the arithmetic.
+
+Nothing here waits for the device, so the host prepares one step while the device runs the one before.
 """
 
 import inspect
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from transformers import DynamicCache
 
-Path = NDArray[np.int64]
+from psyling.backends.rows import cut_into_rows
+from psyling.backends.tokens import Ints, lengths, ranges
+
+Path = Ints
 ROOT: Path = np.empty(0, dtype=np.int64)
 
-# Rough costs in units of one query attending to one key. They choose the rows' width, and change no result.
-_GATHERING_A_KEY = 12
-_TOKEN_PER_HIDDEN_UNIT = 2
+_TOKEN_PER_HIDDEN_UNIT = 2  # a token's rough cost, in units of one query attending to one key
 
 
 class _SlotCache(DynamicCache):
@@ -59,13 +61,23 @@ def only_logits_at(model: Any, tokens: torch.Tensor) -> AbstractContextManager[A
     return hook
 
 
-class Step:
-    """The tokens of one forward pass."""
+class Step(NamedTuple):
+    """The tokens of one forward pass and all that they descend from, depth first."""
+
+    slots: Ints
+    depths: Ints
+    new: Ints  # which of them run now
+    tokens: Ints  # of those
+
+
+class StepBuilder:
+    """Makes a step of sequences that each go on from some path."""
 
     def __init__(self, free_slots: Path) -> None:
-        self.free_slots = free_slots
+        self.free_slots, self.latest = free_slots, ROOT
         self.tokens: list[int] = []
-        self.runs: list[tuple[Path, int]] = []  # a path, and how many of its last slots are new
+        self.unshared: list[Path] = []  # of each path, the part that the one before it lacks
+        self.sizes: list[tuple[int, int]] = []  # each path's length, and how many of its last slots are new
 
     @property
     def room(self) -> int:
@@ -73,14 +85,23 @@ class Step:
 
     def add(self, prefix: Path, tokens: Sequence[int]) -> Path:
         path = np.concatenate([prefix, self.free_slots[len(self.tokens) : len(self.tokens) + len(tokens)]])
+        # A slot stands for its whole prefix, so two paths never meet again once they part.
+        shared = np.count_nonzero(prefix[: len(self.latest)] == self.latest[: len(prefix)])
         self.tokens += tokens
-        self.runs.append((path, len(tokens)))
+        self.unshared.append(path[shared:])
+        self.sizes.append((len(path), len(tokens)))
+        self.latest = path
         return path
+
+    def build(self) -> Step:
+        (whole, new), own = np.array(self.sizes).T, lengths(self.unshared)
+        depths, tokens = ranges(whole - own, own), np.array(self.tokens)
+        return Step(np.concatenate(self.unshared), depths, ranges(own.cumsum() - new, new), tokens)
 
 
 class PackedModel:
     def __init__(self, model: Any, device: torch.device, token_budget: int) -> None:
-        self.model, self.device, self.token_budget = model, device, token_budget
+        self.model, self.device, self.token_budget, self.dtype = model, device, token_budget, model.dtype
         self.cache = _SlotCache()
         unwrapped = model.get_base_model() if hasattr(model, "get_base_model") else model
         self.cache_argument = (
@@ -88,69 +109,41 @@ class PackedModel:
         )
         self.token_cost = _TOKEN_PER_HIDDEN_UNIT * model.get_input_embeddings().weight.shape[1]
 
-    def step(self, keep: Iterable[Path]) -> Step:
-        """Frees every slot that is not on one of these paths."""
+    def free_slots(self, keep: Iterable[Path]) -> Path:
+        """A step's worth of those that are on none of these paths."""
         free = np.ones(self.cache.size + self.token_budget, dtype=bool)
         for path in keep:
             free[path] = False
-        return Step(np.flatnonzero(free)[: self.token_budget])
+        return np.flatnonzero(free)[: self.token_budget]
 
-    def run(self, step: Step, read: Sequence[int]) -> torch.Tensor:
+    def step(self, keep: Iterable[Path]) -> StepBuilder:
+        return StepBuilder(self.free_slots(keep))
+
+    def send(self, array: Ints) -> torch.Tensor:
+        tensor = torch.from_numpy(np.ascontiguousarray(array))
+        if self.device.type == "cuda":  # a plain copy would wait until the GPU has done all its work
+            return tensor.pin_memory().to(self.device, non_blocking=True)
+        return tensor.to(self.device)
+
+    def run(self, step: Step, read: Ints) -> torch.Tensor:
         """The float32 logits after the step's tokens at these indices."""
-        count = len(step.tokens)
-        self.cache.size = max(self.cache.size, int(step.free_slots[count - 1]) + 1)
-        visible, positions = self._ancestry(step)
-        width, row_sees = self._rows(visible)
+        rows = cut_into_rows(step.depths, step.new, self.token_cost)
         # Repeats of the last token fill the last row.
-        order = np.minimum(np.arange(len(row_sees) * width), count - 1).reshape(-1, width)
-        slots = np.argsort(~row_sees, axis=1, kind="stable")[:, : row_sees.sum(axis=1).max()]
-        mask = np.stack([visible[tokens][:, columns] for tokens, columns in zip(order, slots, strict=True)])
-        # A short row's spare columns may name slots that were never written, and masking cannot hide a NaN.
-        slots = np.where(np.take_along_axis(row_sees, slots, axis=1), slots, slots[:, :1])
+        order = np.minimum(np.arange(len(rows.keys) * rows.width), len(step.new) - 1).reshape(-1, rows.width)
+        numbers, tokens, positions = self.send(np.stack([order, step.tokens[order], step.depths[step.new[order]]]))
+        self.cache.row_slots, first, stop = self.send(np.stack([step.slots[rows.keys], rows.first, rows.stop]))
+        self.cache.new_slots = self.send(step.slots[step.new])
+        self.cache.size = max(self.cache.size, int(step.slots.max()) + 1)
 
-        self.cache.new_slots, self.cache.row_slots = self._tensor(step.free_slots[:count]), self._tensor(slots)
-        bias = torch.zeros(mask.shape, dtype=self.model.dtype, device=self.device)
-        bias.masked_fill_(~self._tensor(mask), torch.finfo(bias.dtype).min)
-        wanted = self._tensor(np.array(read or [0]))
-
-        with only_logits_at(self.model, wanted):
+        is_hidden = (numbers[:, :, None] < first[:, None]).logical_or_(numbers[:, :, None] >= stop[:, None])
+        bias = is_hidden.to(self.dtype).mul_(torch.finfo(self.dtype).min)
+        with only_logits_at(self.model, self.send(read if len(read) else np.zeros(1, np.int64))):
             output = self.model(
-                input_ids=self._tensor(np.array(step.tokens)[order]),
-                position_ids=self._tensor(positions[order]),
+                input_ids=tokens,
+                position_ids=positions,
                 attention_mask=bias[:, None],
                 use_cache=True,
                 **{self.cache_argument: self.cache},
             )
         logits: torch.Tensor = output.logits[0, : len(read)].float()
         return logits
-
-    def _tensor(self, array: NDArray[Any]) -> torch.Tensor:
-        return torch.from_numpy(array).to(self.device)
-
-    def _ancestry(self, step: Step) -> tuple[NDArray[np.bool_], Path]:
-        """Which slots each new token sees, and its position."""
-        visible = np.zeros((len(step.tokens), self.cache.size), dtype=bool)
-        positions = np.empty(len(step.tokens), dtype=np.int64)
-        start = 0
-        for path, new in step.runs:
-            visible[start, path[: len(path) - new + 1]] = True
-            for index in range(1, new):
-                visible[start + index] = visible[start + index - 1]
-                visible[start + index, path[index - new]] = True
-            positions[start : start + new] = range(len(path) - new, len(path))
-            start += new
-        return visible, positions
-
-    def _rows(self, visible: NDArray[np.bool_]) -> tuple[int, NDArray[np.bool_]]:
-        """The cheapest width, and the slots that each row then sees."""
-        options = []
-        width, sees = 1, visible
-        while True:
-            keys = np.count_nonzero(sees, axis=1).max()
-            width = min(width, len(visible))
-            options.append((len(sees) * (width * (self.token_cost + keys) + _GATHERING_A_KEY * keys), width, sees))
-            if len(sees) == 1:
-                return min(options, key=lambda option: option[0])[1:]
-            paired = sees[::2].copy()
-            paired[: len(sees) // 2] |= sees[1::2]
-            width, sees = 2 * width, paired

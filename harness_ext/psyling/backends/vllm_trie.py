@@ -7,8 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from psyling.backends.bulk_scoring import BulkScoring, EncodedRequest, Progress
-from psyling.backends.trie import Branch, Likelihood, Trie
+from psyling.backends.bulk_scoring import BulkScoring, Progress
+from psyling.backends.tokens import Tokens
+from psyling.backends.trie import Branch, EdgeScores, Likelihood, Trie, Wanted
 from psyling_data.errors import PsylingError
 
 if not importlib.util.find_spec("vllm"):
@@ -20,8 +21,6 @@ from vllm.platforms import current_platform
 
 TOKENS_A_POSITION = 256  # the most that vLLM scores at one position of one request
 CPU_BLOCK_SIZE = 32
-
-Wanted = dict[int, dict[int, int]]
 
 
 def _portions(branch: Branch, width: int) -> Iterator[Wanted]:
@@ -81,13 +80,14 @@ class VLLMTrie(BulkScoring, VLLM):
     def encode_many(self, texts: list[str], add_special_tokens: bool | None) -> list[list[int]]:
         return list(self.tok_encode(texts, add_special_tokens))
 
-    def _loglikelihood_tokens(self, requests: list[EncodedRequest], disable_tqdm: bool = False) -> list[Likelihood]:
-        return self.score_by_trie(requests, self.max_length - 1, self._score_edges)
-
-    def _score_edges(self, trie: Trie, progress: Progress) -> dict[int, Likelihood]:
-        portions = [(branch, wanted) for branch in trie.branches for wanted in _portions(branch, self.width)]
-        if not portions:
-            return {}
-        prompts, parameters = zip(*(_request(*portion) for portion in portions), strict=True)
-        outputs = self._model_generate(list(prompts), generate=True, sampling_params=list(parameters))
-        return {e: s for output, (_, wanted) in zip(outputs, portions, strict=True) for e, s in _scores(output, wanted)}
+    def score_batch(self, contexts: list[Tokens], continuations: list[Tokens], progress: Progress) -> list[Likelihood]:
+        trie = Trie(contexts, continuations, self.max_length - 1)
+        scores = EdgeScores(np.zeros(len(trie.edge_nodes)), np.zeros(len(trie.edge_nodes), bool))
+        if portions := [(branch, wanted) for branch in trie.branches for wanted in _portions(branch, self.width)]:
+            prompts, parameters = zip(*(_request(*portion) for portion in portions), strict=True)
+            outputs = self._model_generate(list(prompts), generate=True, sampling_params=list(parameters))
+            for output, (_, wanted) in zip(outputs, portions, strict=True):
+                for edge, score in _scores(output, wanted):
+                    scores.logprobs[edge], scores.is_greedy[edge] = score
+        progress(1)
+        return trie.likelihoods(scores)

@@ -10,7 +10,7 @@ from psyling.lmeval.backend_view import BackendView
 from psyling.lmeval.hosted.server import server_of
 from psyling.lmeval.reply_limits import ReplyLimit
 from psyling.lmeval.routing import route
-from psyling.lmeval.stock_repairs import repaired
+from psyling.lmeval.stock_repairs import refusing_nan, repaired
 from psyling.scoring.outcomes import Outcome, marked
 from psyling.scoring.thinking import THINKING_STARTS, starts_in_thinking
 
@@ -67,7 +67,7 @@ def replies(lm: Any, requests: Sequence[Any], limit: ReplyLimit) -> list[str]:
     backend = BackendView(lm)
     if server := server_of(backend):
         return server.replies(requests, limit)
-    with repaired(backend.lm):
+    with repaired(backend.lm), refusing_nan(backend.lm):
         return _local_replies(lm, requests, limit)
 
 

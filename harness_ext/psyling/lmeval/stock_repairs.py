@@ -1,7 +1,7 @@
 """What would spoil our scores on lm-eval's `hf` backend, mended only while our own requests run."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from typing import Any
 
 from psyling_data.errors import PsylingError
@@ -51,6 +51,11 @@ def narrow_head(lm: Any) -> Any:
 
     is_plain = type(head) is torch.nn.Linear and not head.weight.is_meta
     return head if is_plain and (head.weight.dtype.itemsize == 2 or lm.mixed_precision_dtype) else None
+
+
+def refusing_nan(lm: Any) -> AbstractContextManager[Any]:
+    """For generation alone, since it waits for the device at each pass. A likelihood shows its own NaN."""
+    return head.register_forward_hook(_refuse_nan) if (head := _head(lm)) else nullcontext()
 
 
 @contextmanager
@@ -136,7 +141,5 @@ def repaired(lm: Any) -> Iterator[None]:
             for name, weight in _intact_weights(lm).items():
                 owner, _, attribute = name.rpartition(".")
                 stack.enter_context(replaced(lm.model.get_submodule(owner), attribute, weight))
-            if head := _head(lm):
-                stack.enter_context(head.register_forward_hook(_refuse_nan))
             stack.enter_context(scoring_exactly(lm))
         yield

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence, Set
-from functools import partial
 from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from psyling.backends.word_boundary import Passage, token_scores
+from psyling.backends.bulk_scoring import progress_through
+from psyling.backends.word_boundary import Passage
 from psyling.lmeval.backend_view import BackendView
 from psyling.surprisals.alignment import Word, align, sentence_text
 from psyling.surprisals.stimuli import Stimulus
@@ -63,9 +63,7 @@ def _passage(sentence: _Encoded, start: list[int], word_starts: Set[int]) -> Pas
 
 
 def _causal_logprobs(passages: Sequence[Passage], lm: Any, bar: Any) -> Iterator[list[float]]:
-    done = bar.n
-    score_edges = partial(lm.edge_scores, progress=lambda share: bar.update(done + int(share * len(passages)) - bar.n))
-    return (logprobs for logprobs, _ in token_scores(passages, lm.max_length + 1, score_edges))
+    return (own.logprobs.tolist() for own in lm.token_scores(passages, progress_through(bar, len(passages))))
 
 
 def word_surprisals(

@@ -12,6 +12,7 @@ from support import assert_same_scores, likelihood_requests
 from tokenizers import ByteLevelBPETokenizer
 
 from psyling.backends.hf_trie import HFTrie
+from psyling.backends.word_boundary import Passage
 
 pytestmark = pytest.mark.slow
 
@@ -227,3 +228,13 @@ def test_the_model_is_left_as_it_was_found():
     assert ours.loglikelihood([]) == ours.generate_until([]) == []
     ours.loglikelihood(likelihood_requests([("a", "b")]))
     assert not any("forward" in vars(module) or module._forward_pre_hooks for module in ours.model.modules())
+
+
+@pytest.mark.parametrize("name", ["llama", "bloom"])
+def test_each_token_s_entropy_is_that_of_the_distribution_before_it(name):
+    stock, ours = backends(name)
+    passages = [Passage([5, 6], [7, 8, 9]), Passage([5], [6, 3])]
+    for (context, rest, _), found in zip(passages, ours.token_scores(passages, print, entropy=True), strict=True):
+        logits = stock.model(torch.tensor([context + rest], device=stock.device)).logits[0, len(context) - 1 : -1]
+        expected = torch.distributions.Categorical(logits=logits).entropy()
+        assert found.entropies == pytest.approx(expected.tolist(), abs=1e-4)

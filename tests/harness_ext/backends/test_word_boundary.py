@@ -1,17 +1,15 @@
+import numpy as np
 import pytest
 
-from psyling.backends.trie import WORD_START
+from psyling.backends.tokens import WORD_START
+from psyling.backends.trie import EdgeScores
 from psyling.backends.word_boundary import Passage, token_scores
 
 
 def score_edges(trie):
     """A token's log-probability is minus its number, and a word's start is -100 for each token that the model saw."""
-    return {
-        edge: (-100.0 * (at + 1) if token == WORD_START else -float(token), token != WORD_START)
-        for branch in trie.branches
-        for at, edges in branch.wanted.items()
-        for token, edge in edges.items()
-    }
+    is_token = trie.edge_tokens != WORD_START
+    return EdgeScores(np.where(is_token, -trie.edge_tokens, -100.0 * (trie.depths[trie.edge_nodes] + 1)), is_token)
 
 
 @pytest.mark.parametrize(
@@ -25,4 +23,5 @@ def score_edges(trie):
     ],
 )
 def test_a_word_s_start_is_charged_to_the_token_before_it(passage, expected):
-    assert list(token_scores([passage] * 2, 5, score_edges)) == [(expected, True)] * 2
+    found = token_scores([passage] * 2, 5, score_edges)
+    assert [(own.logprobs.tolist(), own.is_greedy.all()) for own in found] == [(expected, True)] * 2

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from psyling.backends.trie import TokenRequest, Trie
+from psyling.backends.tokens import Tokens, as_tokens
+from psyling.backends.trie import Trie
 from psyling.lmeval.backend_view import BackendView
 from psyling.lmeval.prompting import Prompting
 from psyling.studies.adjective_noun.prompts import LIKELY
@@ -16,10 +17,9 @@ from psyling_data.readout import SURPRISAL
 PAIRS_AT_ONCE = 25_000
 
 
-def _score_block(lm: Any, contexts: Sequence[list[int]], endings: Sequence[list[int]]) -> Array:
-    trie = Trie([TokenRequest(context + ending, len(ending)) for context in contexts for ending in endings])
-    scores = lm.edge_scores(trie, lambda _: None)
-    block = np.reshape([sum(scores[edge][0] for edge in edges) for edges in trie.edges], (-1, len(endings)))
+def _score_block(lm: Any, contexts: list[Tokens], endings: list[Tokens]) -> Array:
+    trie = Trie([context for context in contexts for _ in endings], endings * len(contexts))
+    block = trie.totals(lm.edge_scores(trie, lambda _: None).logprobs).reshape(-1, len(endings))
     if not np.isfinite(block).all():
         raise PsylingError("the model gave no finite log-likelihood; try dtype=float32")
     return block
@@ -40,4 +40,4 @@ def score_rows(lm: Any, adjectives: Sequence[str], nouns: Sequence[str]) -> Iter
     backend.require_window(max(map(len, apart)))
     size = max(PAIRS_AT_ONCE // len(nouns), 1)
     for start in range(0, len(contexts), size):
-        yield _score_block(lm, contexts[start : start + size], endings)
+        yield _score_block(lm, list(map(as_tokens, contexts[start : start + size])), list(map(as_tokens, endings)))

@@ -7,6 +7,7 @@ from statistics import fmean
 from nltk import Tree
 
 from psyling.display.tables import number_text, print_table
+from psyling.scoring.answer_tables import AnswerTables
 from psyling.studies.deletion.pieces import readings
 from psyling.studies.deletion.responses import from_tables
 from psyling_data.catalog import task_spec
@@ -35,7 +36,7 @@ def nodes(bracketed: str, code: str, is_binary: bool) -> set[Span]:
 def rates(name: str) -> Iterator[list[str]]:
     task = task_spec(name)
     for who, folder in RESPONSES[task.sentences, task.language].items():
-        responses = from_tables(task, load_source(SOURCE).fetch_folder(folder))
+        responses = from_tables(task, AnswerTables(load_source(SOURCE).fetch_folder(folder)))
         counted: dict[str, list[bool]] = {rule: [] for rule in RULES}
         for record in responses.records:
             row, [answer] = responses.scorer.rows[record.test], record.answers

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from psyling.cli.options import AsJson, Task
+from psyling.cli.options import AsJson, Columns, Task, named_columns
 
 
 def score(
@@ -16,6 +16,7 @@ def score(
             help="Tables of replies or ratings, a parser's trees, folders of them, or a stored lm-eval run."
         ),
     ],
+    column: Columns = None,
     as_json: AsJson = False,
     by: Annotated[
         str | None, typer.Option(help="Break the main metrics down by trial, or by a field such as condition.")
@@ -36,4 +37,4 @@ def score(
     """Score answers that were collected elsewhere, from people or any system."""
     from psyling.cli.score import show_score
 
-    show_score(task, files, as_json, by, versus or [], resample, means, exclude_flagged)
+    show_score(task, files, named_columns(column), as_json, by, versus or [], resample, means, exclude_flagged)

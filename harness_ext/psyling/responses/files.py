@@ -3,19 +3,21 @@
 import filecmp
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from psyling.responses.response_set import ResponseSet, from_result, from_samples
 from psyling.results.result import SUFFIX, read_result
 from psyling.results.samples import samples_file
+from psyling.scoring.answer_tables import AnswerTables
 from psyling.scoring.study import study_of
 from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
-from psyling_data.io.table import TABLE_SUFFIXES
+from psyling_data.io.table import TABLE_SUFFIXES, NoHeaderError
 
 _OTHER_SHEETS = (".xls", ".xlsm", ".ods", ".numbers")
+_LM_EVAL_FILE = re.compile(r"samples_|_\d{4}-\d\d-\d\dT[\d.-]+\.json$")
 _COPY_MARK = re.compile(r" ?\(\d+\)$|[ _-]+copy(?: \d+)?$|^copy of ", re.IGNORECASE)
 
 
@@ -62,22 +64,34 @@ def _result_file(path: Path, task: str) -> Path | None:
 def _has_answers(task: TaskSpec, table: Path) -> bool:
     if read_tables := study_of(task).read_tables:
         with suppress(PsylingError):
-            return bool(read_tables(task, [table], None, False))
+            return bool(read_tables(task, AnswerTables([table]), None, False))
     return False
 
 
-def read_responses(task: TaskSpec, paths: Sequence[Path], resample: str | None, screen: bool | None) -> ResponseSet:
+def read_responses(
+    task: TaskSpec,
+    paths: Sequence[Path],
+    resample: str | None,
+    screen: bool | None,
+    columns: Mapping[str, str] | None = None,
+) -> ResponseSet:
     stored = [file for path in paths if (file := _result_file(path, task.name) or samples_file(path, task.name))]
     if not stored:
         if not (read_tables := study_of(task).read_tables):
             raise PsylingError(f"{paths[0]}: {task.name} scores a stored lm-eval run only")
-        responses: ResponseSet = read_tables(task, _table_files(paths, task), resample, screen)
+        tables = AnswerTables(_table_files(paths, task), columns or {})
+        responses: ResponseSet = read_tables(task, tables, resample, screen)
+        responses.columns = tables.used
         return responses
     if len(paths) > 1 or resample == "participant":
         raise PsylingError(f"{stored[0]}: a stored run is scored alone, and has no participants")
-    beside = (table for table in _tables_in(paths[0], task) if "samples_" not in table.name)
+    if columns:
+        raise NoHeaderError(f"{stored[0]}: a stored run has no columns to name; to score tables, name their files")
+    beside = [table for table in _tables_in(paths[0], task) if not _LM_EVAL_FILE.search(table.name)]
     if table := next((table for table in beside if _has_answers(task, table)), None):
         raise PsylingError(
             f"{paths[0]} holds both {table.name} and the stored run {stored[0]}: name the files to score"
         )
+    for table in beside:
+        print(f"Not read: {table}. The stored run is scored.", file=sys.stderr)
     return from_result(read_result(stored[0])) if stored[0].name.endswith(SUFFIX) else from_samples(task, stored[0])

@@ -1,19 +1,24 @@
 """Scores answers that were collected elsewhere, and tests them."""
 
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from psyling.display.frames import Paths, as_files, frame
 from psyling.display.tables import number_text
 from psyling.responses.files import read_responses
 from psyling.responses.response_set import ResponseSet, from_result
+from psyling.responses.roles import columns_notices
 from psyling.results.collection import Results
 from psyling.stats.estimates import Measure, difference, on_shared_clusters
 from psyling.stats.significance import Difference, false_discovery_adjusted
 from psyling_data.catalog import TaskSpec, task_spec
 from psyling_data.errors import PsylingError
+from psyling_data.io.table import NoHeaderError
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -34,6 +39,7 @@ class Report:
 
     values: dict[str, Any]
     by: str | None
+    remarks: list[str]  # what the command prints below the scores: who and what was left out
 
     @cached_property
     def scores(self) -> "pd.DataFrame":
@@ -112,19 +118,43 @@ def _values(responses: ResponseSet, by: str | None, versus: ResponseSet | None) 
     )
 
 
-def _responses(task: TaskSpec, answers: Any, resample: str | None, screen: bool | None) -> ResponseSet:
-    if isinstance(answers, Results):
-        if len(own := [result for result in answers.runs if result.task == task]) != 1:
-            raise PsylingError(f"these results have {len(own)} runs of {task.name}, and one is scored at a time")
-        return from_result(own[0])
-    with as_files(answers) as paths:
-        return read_responses(task, paths, resample, screen)
+def _responses(
+    task: TaskSpec, resample: str | None, screen: bool | None, answers: Results | list[Path], columns: Mapping[str, str]
+) -> ResponseSet:
+    if not isinstance(answers, Results):
+        return read_responses(task, answers, resample, screen, columns)
+    if columns:
+        raise NoHeaderError("results have no columns to name")
+    if len(own := [result for result in answers.runs if result.task == task]) != 1:
+        raise PsylingError(f"these results have {len(own)} runs of {task.name}, and one is scored at a time")
+    return from_result(own[0])
+
+
+def _groups(
+    read: Callable[[Any, Mapping[str, str]], ResponseSet], groups: Sequence[Any], columns: Mapping[str, str]
+) -> list[ResponseSet]:
+    """The named columns may be those of only one of two groups, as when the other is a stored run."""
+    found: list[ResponseSet] = []
+    misses: list[NoHeaderError] = []
+    for answers in groups:
+        try:
+            found.append(read(answers, columns))
+        except NoHeaderError as miss:
+            misses.append(miss)
+            if not columns or len(misses) == len(groups):
+                raise misses[0] from None
+            try:
+                found.append(read(answers, {}))
+            except NoHeaderError:
+                raise miss from None
+    return found
 
 
 def score(
     task: str,
     answers: "pd.DataFrame | Paths | Results",
     *,
+    columns: Mapping[str, str] | None = None,
     by: str | None = None,
     versus: "pd.DataFrame | Paths | Results | None" = None,
     resample: Literal["participant", "sentence"] | None = None,
@@ -135,6 +165,8 @@ def score(
     Args:
         task: A name from `psyling list`.
         answers: A table with a row for each reply, such tables' files or folders, or a stored run.
+        columns: The heading of each role's column, where it is not the role's name, as in {"reply": "choice"}.
+            An empty heading says that no column has the role.
         by: Break the main metrics down by "trial", or by a field of the task's rows such as "condition".
         versus: Another group's answers, to test against.
         resample: The independent unit. By default the participant, where there are several.
@@ -148,7 +180,14 @@ def score(
     """
     if resample not in (None, "participant", "sentence"):
         raise PsylingError(f"resample must be participant or sentence, not {resample!r}")
-    spec = task_spec(task)
-    responses = _responses(spec, answers, resample, exclude_flagged)
-    others = None if versus is None else _responses(spec, versus, resample, exclude_flagged)
-    return Report(_values(responses, by, others), by)
+    read = partial(_responses, task_spec(task), resample, exclude_flagged)
+    with ExitStack() as files:
+        given = [answers] if versus is None else [answers, versus]
+        sources = [one if isinstance(one, Results) else files.enter_context(as_files(one)) for one in given]
+        groups = _groups(read, sources, columns or {})
+    remarks = []
+    for prefix, group in zip(("", "Versus: "), groups, strict=False):
+        remarks += [prefix + remark for remark in group.remarks]
+        for notice in columns_notices(group.columns):
+            print(prefix + notice, file=sys.stderr)
+    return Report(_values(groups[0], by, None if versus is None else groups[1]), by, remarks)

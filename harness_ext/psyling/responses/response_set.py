@@ -1,6 +1,7 @@
 """Answers that were collected elsewhere, as item records: from tables, or from a stored run."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,8 +9,9 @@ from typing import Any
 from psyling.responses.participants import Place
 from psyling.results.result import Result
 from psyling.results.samples import stored_answers
+from psyling.scoring.answer_tables import ColumnsUsed
 from psyling.scoring.answers import tally_of
-from psyling.scoring.outcomes import Tally
+from psyling.scoring.outcomes import Tally, shares_note
 from psyling.scoring.scorer import Scorer
 from psyling.scoring.signature import Signature
 from psyling.scoring.study import scorer_for
@@ -27,7 +29,10 @@ class ResponseSet:
     records: list[Any] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)  # one for each record, or none
     by_participant: bool = False
-    notes: dict[str, Any] = field(default_factory=dict)
+    notes: dict[str, Any] = field(default_factory=dict)  # for --json
+    remarks: list[str] = field(default_factory=list)  # the same in sentences, to print below the scores
+    unknown_fields: dict[str, str] = field(default_factory=dict)  # of the rows; each with why --by cannot take it
+    columns: dict[Path, ColumnsUsed] = field(default_factory=dict)
 
     @property
     def resampled(self) -> str:
@@ -36,6 +41,20 @@ class ResponseSet:
     @property
     def runs(self) -> int:
         return len({place.run for place in self.places}) or 1
+
+    def count(self, name: str, number: int, remark: str) -> None:
+        """Notes a number, and unless it is 0 says it before the remark."""
+        self.notes[name] = number
+        self.remarks += [f"{number} {remark}."] if number else []
+
+    def count_unanswered(self, items: int) -> None:
+        self.count("items_without_answer", items, "of the task's items have no answer here, and are not scored")
+
+    def flag(self, reasons: Iterable[tuple[str, str]], are_left_out: bool) -> None:
+        """Takes each flagged participant with the reason."""
+        self.notes["flagged"] = flags = [{"participant": who, "reason": reason} for who, reason in reasons]
+        fate = "Left out" if are_left_out else "Still scored"
+        self.remarks += [f"Flagged: {flag['participant']} ({flag['reason']}). {fate}." for flag in flags]
 
     def leave_out(self, runs: set[int]) -> None:
         kept = [pair for pair in zip(self.records, self.places, strict=True) if pair[1].run not in runs]
@@ -53,8 +72,8 @@ class ResponseSet:
     def breakdown(self, by: str) -> dict[Any, list[Any]]:
         rows = (self.scorer.stimulus(self.scorer.rows[record.test]) for record in self.records)
         levels = [place.trial for place in self.places] if by == "trial" else [row.get(by) for row in rows]
-        if by == "condition" and self.notes.get("replies_without_demonstration"):
-            raise PsylingError("a reply's condition depends on its demonstration, and some of these name none")
+        if by in self.unknown_fields:
+            raise PsylingError(self.unknown_fields[by])
         if len(set(levels)) < 2 or (by == "trial" and self.scorer.task.design == "trees"):
             raise PsylingError(f"these answers to {self.scorer.task.name} do not differ by {by}")
         groups = defaultdict(list)
@@ -80,6 +99,9 @@ def unknown_sentence(where: str, task: TaskSpec, sentence: str) -> PsylingError:
 def _of_one_model(scorer: Scorer, records: list[Any], signature: Signature, tally: Tally | None) -> ResponseSet:
     responses, lengths = ResponseSet(scorer, records, notes={"signature": str(signature)}), Counter[int]()
     responses.notes |= tally.rates if tally else {}
+    if tally and (shares := shares_note(tally.rates)):
+        responses.remarks.append(f"Of the requests: {shares}.")
+    responses.remarks.append(f"Signature: {signature}")
     for row in (scorer.rows[record.test] for record in records):
         if "run" in row:
             lengths[row["run"]] += 1

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from psyling.scoring.answer_tables import AnswerTables
 from psyling.scoring.study import scorer_for, study_of
 from psyling.stats.estimates import Measure
 from psyling_data.build import data_hash
@@ -25,7 +26,7 @@ def baseline_measures(task: TaskSpec, rows: Sequence[Any] | None = None) -> dict
     found = {rule: Measured("shortcut", scorer.measures(records)) for rule, records in scorer.shortcuts.items()}
     for who, (kind, files) in study.released(task).items():
         assert study.read_tables
-        responses = study.read_tables(task, files, None, None)
+        responses = study.read_tables(task, AnswerTables(files), None, None)
         found[who] = Measured(kind, responses.scorer.measures(responses.records))
     found |= {who: Measured("model", scorer.measures(records)) for who, records in scorer.released_models.items()}
     found |= {who: Measured("people", scorer.measures(records)) for who, records in scorer.released_people.items()}

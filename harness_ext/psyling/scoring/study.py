@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from psyling.scoring.answer_tables import AnswerTables
 from psyling.scoring.scorer import Scorer
 from psyling_data.catalog import TaskSpec
 from psyling_data.loading import task_rows
@@ -58,7 +59,7 @@ class Study:
     prompt_option: str | None = None  # the one of them whose value names the prompt
     is_slow: bool = False  # its tasks run last
     # For `psyling score`: a ResponseSet from the task, the files, the unit to resample and whether to screen people.
-    read_tables: Callable[[TaskSpec, Sequence[Path], str | None, bool | None], Any] | None = None
+    read_tables: Callable[[TaskSpec, AnswerTables, str | None, bool | None], Any] | None = None
     table_suffixes: Sequence[str] = ()  # of the files that it reads beside ordinary tables
     released: Callable[[TaskSpec], Mapping[str, Released]] = field(default=lambda task: {})
     # From the task, its rows, and any number of trials and name of a prompt. None where the task has no survey.

@@ -88,7 +88,9 @@ def test_trials_may_start_again_in_each_block(tmp_path):
 
 def test_a_sentence_s_subject_and_a_model_s_runs_are_no_participants(tmp_path):
     rows = [row | {"subject": " ".join(row["units"][:2]), "model": "mine"} for row in rows_of(NP)[:72]]
-    assert score(NP, table(tmp_path / "a.csv", rows, ("subject", "sentence")))["runs"] == 1
+    path = table(tmp_path / "a.csv", rows, ("subject", "sentence"))
+    assert "or --column participant= if" in refusal(NP, path)
+    assert score(NP, path, "--column", "participant=")["runs"] == 1
     assert score(NP, table(tmp_path / "b.csv", rows, ("model", "run", "sentence")))["resampled"] == "sentence"
 
 

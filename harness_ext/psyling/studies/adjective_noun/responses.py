@@ -1,95 +1,75 @@
-"""Study 2 on anyone's raw ratings: screening raters, item means and reliability."""
+"""Study 2 on anyone's raw ratings: screening raters, item means, reliability, and the task's score."""
 
-import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from statistics import fmean
-from typing import Any
 
 import numpy as np
 
-from psyling.responses.participants import OTHER_IDS, RUN_COLUMNS, with_other_id
+from psyling.display.tables import number_text
 from psyling.responses.response_set import NOISE, ONE_ANSWER, ResponseSet
+from psyling.scoring.answer_tables import AnswerTables
 from psyling.scoring.study import scorer_for
 from psyling.stats.reliability import noise_ceiling, reliability, split_halves
-from psyling.studies.adjective_noun.screening import (
-    FEWEST_FOR_PAPER_RULE,
-    control_items,
-    screen_raters,
-)
+from psyling.studies.adjective_noun.ratings import ByItem, item_name, read_ratings
+from psyling.studies.adjective_noun.screening import FEWEST_FOR_PAPER_RULE, control_items, screen_raters
 from psyling_data.catalog import TaskSpec
 from psyling_data.errors import PsylingError
-from psyling_data.io.table import Columns, read_table
+from psyling_data.io.columns import listed
 from psyling_data.readout import CHOICE
+from psyling_data.studies.adjective_noun.rows import crossed_pairs
 
 SPLITS, FEWEST_TO_FLAG = 100, 10
-COLUMNS = Columns(
-    {"rating": ("rating", "response", "reply", "answer")},
-    {
-        "rater": (*RUN_COLUMNS["run"], "rater", "rater_id"),
-        "adjective": ("adjective", "adj"),
-        "noun": ("noun",),
-        "phrase": ("phrase", "pair"),
-        "item": ("item",),
-        **OTHER_IDS,
-    },
-)
-_NOT_ANSWERED = ("", "na", "n/a", "nan")
-_MISSING_CODES = {-9999, -999, -99, -9, 99, 999, 9999}
-
-ByItem = dict[str, dict[str, float]]
 
 
-def _refuse_missing_codes(places: dict[float, str]) -> None:
-    """Takes where each value first stands. A code lies further from the scale than the scale is long."""
-    scale = sorted(places.keys() - _MISSING_CODES)
-    for code in sorted(places.keys() & _MISSING_CODES):
-        if scale and not 2 * scale[0] - scale[-1] <= code <= 2 * scale[-1] - scale[0]:
-            raise PsylingError(f"{places[code]}: {code:g} is far off the scale; leave a missing rating's cell empty")
+class _Raters:
+    """Who is flagged and who is left out, and the ratings that remain."""
 
+    def __init__(self, by_item: ByItem, screen: bool | None) -> None:
+        given_by = defaultdict(list)
+        for given in by_item.values():
+            for rater, rating in given.items():
+                given_by[rater].append(rating)
+        self.count = len(given_by)
+        self.controls = control_items(by_item, self.count)
+        self.items = self.controls or [item for item, given in by_item.items() if len(given) > 1]
+        idle = [rater for rater, own in given_by.items() if len(own) >= FEWEST_TO_FLAG and len(set(own)) == 1]
+        screened = screen_raters(by_item, self.items, bool(self.controls), idle)
+        self.correlations = [one.correlation for one in screened.values() if one.correlation is not None]
+        self.flagged = {r: NOISE for r, one in screened.items() if one.is_noise} | dict.fromkeys(idle, ONE_ANSWER)
+        self.are_screened = bool(screen or (screen is None and self.count > 1))
+        self.contested = [rater for rater, one in screened.items() if one.is_contested]
+        self.excluded = self.flagged if self.are_screened else {}
+        kept = ((item, [r for rater, r in own.items() if rater not in self.excluded]) for item, own in by_item.items())
+        self.kept = {item: ratings for item, ratings in kept if ratings}
 
-def _read(paths: Sequence[Path]) -> tuple[ByItem, int]:
-    """Each item's rating by each rater, who is a file where no column says; and how many were left blank."""
-    given: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    blank, files, places = 0, dict[tuple[str, str], Path](), dict[float, str]()
-    for path in paths:
-        own_name = path.name if [other.name for other in paths].count(path.name) == 1 else str(path)
-        seen = set()
-        for where, cells in with_other_id(read_table(path, COLUMNS), "rater"):
-            words = [cells.get("adjective"), cells.get("noun")]
-            item = " ".join(map(str, words)) if all(words) else cells.get("phrase") or cells.get("item")
-            if not item or cells.get("rater") == "":
-                raise PsylingError(f"{where}: it needs a rater, and an item or else an adjective and a noun")
-            item = " ".join(unicodedata.normalize("NFKC", item).casefold().split())
-            if "rater" not in cells and item in seen:
-                raise PsylingError(f"{where}: a second rating of '{item}', and no rater column to say whose")
-            seen.add(item)
-            if (first := files.setdefault((cells.get("rater", own_name), item), path)) != path:
-                raise PsylingError(
-                    f"{where}: {first.name} has this rater's '{item}' too; remove one file, or change an ID"
-                )
-            if cells["rating"].casefold() in _NOT_ANSWERED:
-                blank += 1
-            elif re.fullmatch(r"[-+]?\d{1,9}(\.\d+|,\d\d?)?([Ee][-+]0\d)?", cells["rating"], re.ASCII):
-                given[item][cells.get("rater", own_name)].append(rating := float(cells["rating"].replace(",", ".")))
-                places.setdefault(rating, where)
-            else:
-                raise PsylingError(f"{where}: the rating must be a number, not {cells['rating']!r:.40}")
-    if not given:
-        raise PsylingError(f"{paths[0]}: no ratings below the header")
-    _refuse_missing_codes(places)
-    return {item: {rater: fmean(own) for rater, own in raters.items()} for item, raters in given.items()}, blank
+    def why_no_score(self) -> str | None:
+        if self.contested and self.are_screened:
+            return (
+                f"some of {listed(self.contested)} rate the opposite way to the others, and no majority shows who "
+                "reversed the scale; remove those who did, or score all with --keep-flagged"
+            )
+        return None if self.kept else "every rater is flagged; --keep-flagged scores them all the same"
 
-
-def _by_rater(by_item: ByItem) -> dict[str, list[float]]:
-    ratings = defaultdict(list)
-    for given in by_item.values():
-        for rater, rating in given.items():
-            ratings[rater].append(rating)
-    return ratings
+    def report_to(self, responses: ResponseSet) -> None:
+        by_paper_rule = len(self.controls) >= FEWEST_FOR_PAPER_RULE
+        agreement = {"mean_leave_one_out": fmean(self.correlations) if self.correlations else None}
+        agreement |= _reliability(list(self.kept.values()))
+        responses.flag(self.flagged.items(), self.are_screened)
+        responses.notes |= {
+            "raters": self.count,
+            "excluded_raters": list(self.excluded),
+            "screening_items": len(self.items),
+            "screened_by_paper_rule": by_paper_rule,
+            **agreement,
+        }
+        rule = "by the paper's rule" if by_paper_rule else "leniently, for want of control items"
+        responses.remarks += [
+            f"{self.count} raters, screened on {len(self.items)} items {rule}. "
+            f"Excluded: {', '.join(self.excluded) or 'none'}.",
+            f"Their agreement: {', '.join(f'{name} {number_text(value)}' for name, value in agreement.items())}.",
+        ]
 
 
 def _reliability(ratings: Sequence[Sequence[float]]) -> dict[str, float | None]:
@@ -101,42 +81,49 @@ def _reliability(ratings: Sequence[Sequence[float]]) -> dict[str, float | None]:
     return {name: float(value) if np.isfinite(value) else None for name, value in found.items()}
 
 
-def from_ratings(
-    task: TaskSpec, paths: Sequence[Path], resample: str | None = None, screen: bool | None = None
-) -> ResponseSet:
-    """The means of those items that the task has are also scored against its ratings, as a model's would be."""
-    if task.design == "contrast" or resample == "participant":
-        raise PsylingError(f"{paths[0]}: ratings go with adj_noun_sensibility, and are resampled by adjective")
-    by_item, blank = _read(paths)
-    raters = _by_rater(by_item)
-    controls = control_items(by_item, len(raters))
-    items = controls or [item for item, given in by_item.items() if len(given) > 1]
-    screened = screen_raters(by_item, items, are_controls=bool(controls))
-    flagged = {rater: NOISE for rater, one in screened.items() if one.is_noise} | {
-        rater: ONE_ANSWER for rater, own in raters.items() if len(own) >= FEWEST_TO_FLAG and len(set(own)) == 1
-    }
-    excluded = flagged if screen or (screen is None and len(raters) > 1) else {}
-    kept = {item: [r for rater, r in given.items() if rater not in excluded] for item, given in by_item.items()}
-    kept = {item: ratings for item, ratings in kept.items() if ratings}
-    if not kept:
-        raise PsylingError(f"{paths[0]}: every rater is flagged; --keep-flagged scores them all the same")
+def _against_published_ratings(task: TaskSpec, means: Mapping[str, float]) -> ResponseSet:
     scorer = scorer_for(replace(task, design="rating", readout=CHOICE))
-    rows = {f"{row['adjective']} {row['noun']}".casefold(): row for row in scorer.rows.values()}
-    correlations = [one.correlation for one in screened.values() if one.correlation is not None]
-    notes: dict[str, Any] = {
-        "raters": len(raters),
-        "excluded_raters": list(excluded),
-        "flagged": [{"participant": rater, "reason": reason} for rater, reason in flagged.items()],
-        "screening_items": len(items),
-        "screened_by_paper_rule": len(controls) >= FEWEST_FOR_PAPER_RULE,
-        "mean_leave_one_out": fmean(correlations) if correlations else None,
-        "blank_ratings": blank,
-        "items": len(kept),
-        **_reliability(list(kept.values())),
-        "item_means": [
-            {"item": item, "mean": fmean(ratings), "ratings": len(ratings)} for item, ratings in kept.items()
-        ],
-    }
-    return ResponseSet(
-        scorer, [scorer.scored(rows[item], fmean(kept[item])) for item in kept if item in rows], notes=notes
-    )
+    rows = {item_name(row["adjective"], row["noun"]): row for row in scorer.rows.values()}
+    records = [scorer.scored(rows[item], mean) for item, mean in means.items() if item in rows]
+    remark = f"{len(means)} items; the {len(records)} that the task has are compared with its ratings."
+    return ResponseSet(scorer, records, remarks=[remark])
+
+
+def _as_crossed_items(task: TaskSpec, means: Mapping[str, float]) -> ResponseSet:
+    """The four pairs' mean ratings stand where a model's likelihoods do."""
+    responses, own = ResponseSet(scorer := scorer_for(task)), set()
+    for row in scorer.rows.values():
+        own.update(pairs := [item_name(*pair) for pair in crossed_pairs(row)])
+        if all(pair in means for pair in pairs):
+            responses.records.append(scorer.from_numbers(row, [means[pair] for pair in pairs]))
+    responses.remarks.append("An item is one reply, scored from its four pairs' mean ratings.")
+    lacking = len(scorer.rows) - len(responses.records)
+    responses.count("items_without_answer", lacking, "of the task's items lack a pair's rating, and are not scored")
+    responses.count("other_pairs", len(means.keys() - own), "rated pairs are not the task's, and are not scored")
+    return responses
+
+
+def from_ratings(
+    task: TaskSpec, tables: AnswerTables, resample: str | None = None, screen: bool | None = None
+) -> ResponseSet:
+    """The means of those items that the task has are also scored, as a model's answers would be."""
+    where, is_crossed = tables.paths[0], task.design == "contrast"
+    if resample == "participant":
+        raise PsylingError(f"{where}: ratings are averaged for each pair, so participants cannot be resampled")
+    by_item, blank = read_ratings(tables)
+    raters = _Raters(by_item, screen)
+    if reason := raters.why_no_score():
+        raise PsylingError(f"{where}: {reason}")
+    means = {item: fmean(ratings) for item, ratings in raters.kept.items()}
+    responses = (_as_crossed_items if is_crossed else _against_published_ratings)(task, means)
+    if is_crossed and not responses.records:
+        raise PsylingError(
+            f"{where}: no item of {task.name} has all its four pairs rated; other pairs go with adj_noun_sensibility"
+        )
+    responses.count("blank_ratings", blank, "ratings are blank, and are not scored")
+    raters.report_to(responses)
+    responses.notes["items"] = len(means)
+    responses.notes["item_means"] = [
+        {"item": item, "mean": mean, "ratings": len(raters.kept[item])} for item, mean in means.items()
+    ]
+    return responses

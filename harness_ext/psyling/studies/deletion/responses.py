@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -11,6 +11,7 @@ from random import Random
 
 from psyling.responses.participants import Place, placed_rows
 from psyling.responses.response_set import ResponseSet, unknown_sentence
+from psyling.scoring.answer_tables import AnswerTables
 from psyling.scoring.study import scorer_for
 from psyling.stats.significance import SEED
 from psyling.studies.deletion.items import DeletionTest, ItemRecord
@@ -27,7 +28,8 @@ from psyling_data.text.language import load_language
 from psyling_data.text.spans import Answer
 
 COLUMNS = Columns(
-    REPLY_COLUMNS, {"demonstration": ("demonstration",), "result": ("demonstration_result", "demon_label")}
+    REPLY_COLUMNS,
+    {"demonstration": ("demonstration",), "demonstration_result": ("demonstration_result", "demon_label")},
 )
 Placed = Iterable[tuple[Path, Row, Place]]
 
@@ -52,7 +54,7 @@ class _Matcher:
         tests = self.by_sentence[self.units(row.cells["sentence"])]
         if not self.by_demonstration:
             return tests[0], True
-        shown, result = (self.units(row.cells.get(field, "")) for field in ("demonstration", "result"))
+        shown, result = (self.units(row.cells.get(field, "")) for field in ("demonstration", "demonstration_result"))
         fitting = [
             test
             for test in tests
@@ -83,7 +85,8 @@ def _runs_in_norms(task: TaskSpec, matcher: _Matcher, placed: Placed) -> set[int
 
     if standard_people(task.sentences, task.language):
         with suppress(PsylingError):  # rows from PSYLING_DATA need no sources
-            known = set(answers_by_run(placed_rows(human_files(task.sentences, task.language), COLUMNS)).values())
+            released = AnswerTables(human_files(task.sentences, task.language))
+            known = set(answers_by_run(placed_rows(released, COLUMNS)).values())
             return {run for run, answers in answers_by_run(placed).items() if answers in known}
     return set()
 
@@ -96,12 +99,21 @@ def _deal_out(records: list[ItemRecord], by_demonstration: bool) -> None:
         record.order = order
 
 
+def _note_unknown_demonstrations(responses: ResponseSet, replies: int) -> None:
+    remark = "replies name no demonstration of the task, and stay out of analogy_gain and the rules"
+    responses.count("replies_without_demonstration", replies, remark)
+    if replies:
+        reason = "a reply's condition depends on its demonstration, and some of these name none"
+        responses.unknown_fields["condition"] = reason
+
+
 def from_tables(
-    task: TaskSpec, paths: Sequence[Path], resample: str | None = None, screen: bool | None = None
+    task: TaskSpec, tables: AnswerTables, resample: str | None = None, screen: bool | None = None
 ) -> ResponseSet:
     scorer = scorer_for(replace(task, readout=GENERATION))
-    matcher, responses, placed = _Matcher(scorer), ResponseSet(scorer), list(placed_rows(paths, COLUMNS))
-    released, norm_runs = {path: _released_by(task, path) for path in paths}, _runs_in_norms(task, matcher, placed)
+    matcher, responses, placed = _Matcher(scorer), ResponseSet(scorer), list(placed_rows(tables, COLUMNS))
+    released = {path: _released_by(task, path) for path in tables.paths}
+    norm_runs = _runs_in_norms(task, matcher, placed)
     standard = standard_people(task.sentences, task.language)
 
     @cache
@@ -117,7 +129,7 @@ def from_tables(
             continue
         test, is_known = matcher.match(row)
         own_result = test.row["demonstration_result"] if is_known and matcher.by_demonstration else ""
-        shown, result = row.cells.get("demonstration", ""), row.cells.get("result") or own_result
+        shown, result = row.cells.get("demonstration", ""), row.cells.get("demonstration_result") or own_result
         record = score(test, row.cells["reply"], shown, result, place.run in norm_runs or released[path] == standard)
         record = replace(record, run=place.run)
         if not is_known:
@@ -129,15 +141,16 @@ def from_tables(
             answer = next(iter(record.answers)) or matcher.units(row.cells["reply"])
             replies[place.run, place.who].append((row.cells["reply"], answer, tuple(test.row["units"])))
     if others := len(placed) - len(responses.records):
-        responses.notes["replies_to_other_sentences"] = others
+        remark = "more replies are to sentences that the task does not have, and are not scored"
+        responses.count("replies_to_other_sentences", others, remark)
     flagged = {who: reason for who, own in replies.items() if (reason := why_flagged(own))}
     responses.leave_out({run for run, _ in flagged if screen})
-    responses.notes["replies_without_demonstration"] = unknown if task.design == "any" else 0
-    responses.notes["flagged"] = [{"participant": name, "reason": reason} for (_, name), reason in flagged.items()]
+    responses.flag(((name, reason) for (_, name), reason in flagged.items()), bool(screen))
+    _note_unknown_demonstrations(responses, unknown if task.design == "any" else 0)
     if task.design != "trees":
         responses.choose_unit(resample)
         return responses
     if len({record.is_in_norms for record in responses.records}) > 1:
-        raise PsylingError(f"{paths[0]}: the {standard}' trees are the standard, so score their answers apart")
+        raise PsylingError(f"{tables.paths[0]}: the {standard}' trees are the standard, so score their answers apart")
     _deal_out(responses.records, by_demonstration=not unknown)
     return responses

@@ -163,7 +163,7 @@ def test_screening_leaves_the_rater_out_of_the_mean():
     ratings = np.random.default_rng(0).normal(size=(12, 4)) + np.arange(12)[:, None]
     by_item = {str(item): dict(zip("abcd", row, strict=True)) for item, row in enumerate(ratings)}
     found = screen_raters(by_item, list(by_item), are_controls=False)["a"]
-    assert found == pytest.approx((pearsonr(ratings[:, 0], ratings[:, 1:].mean(axis=1)).statistic, False))
+    assert found[:2] == pytest.approx((pearsonr(ratings[:, 0], ratings[:, 1:].mean(axis=1)).statistic, False))
 
 
 @published

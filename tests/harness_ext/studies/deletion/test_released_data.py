@@ -8,6 +8,7 @@ import pytest
 from nltk import Tree
 from support import each_task, rows_of
 
+from psyling.scoring.answer_tables import AnswerTables
 from psyling.studies.deletion.chart import Chart
 from psyling.studies.deletion.pieces import deleted_pieces
 from psyling.studies.deletion.responses import from_tables
@@ -22,7 +23,7 @@ pytestmark = pytest.mark.usefixtures("published_data")
 
 @cache
 def responses(task, folder):
-    return from_tables(task_spec(f"constituency_{task}"), load_source(SOURCE).fetch_folder(folder))
+    return from_tables(task_spec(f"constituency_{task}"), AnswerTables(load_source(SOURCE).fetch_folder(folder)))
 
 
 def values(task, folder):

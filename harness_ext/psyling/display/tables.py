@@ -1,5 +1,6 @@
 """Tables for the terminal."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 from rich import box
@@ -16,8 +17,9 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     Console(width=10_000).print(table)
 
 
-def number_text(value: float | None) -> str:
-    return "missing" if value is None else f"{value:z.3f}"
+def number_text(value: float | None, digits: int = 3) -> str:
+    """A half goes away from 0, whatever a sum left in its last bits: 355 of 400 is always 0.888."""
+    return "missing" if value is None else f"{value + math.copysign(1e-11, value):z.{digits}f}"
 
 
 def p_text(p: float | None) -> str:

@@ -85,13 +85,18 @@ class StudyDescription:
     title: str
     question: str
     explanation: str
-    example: Mapping[str, str]  # a caption for each line
+    example: Mapping[str, str]  # a caption for each line. It is our own, and [brackets] mark its critical words.
     citation: str
     boards: Mapping[str, Sequence[str]]  # its tasks or groups in each of the BOARDS
     groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
     pools_groups: bool = False
     quoted: Sequence[Quoted] = ()
     cites: Sequence[str] = ()  # keys in citations.bib, here or in the study's folder
+    terms: Mapping[str, str] = field(default_factory=dict)  # those in its tables and figures, in plain words
+    other_examples: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by the tasks' `sentences`
+
+    def example_of(self, task: TaskSpec) -> Mapping[str, str]:
+        return self.other_examples.get(task.sentences, self.example)
 
 
 @cache

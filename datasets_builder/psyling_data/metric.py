@@ -13,6 +13,7 @@ class Metric:
     meaning: str  # one sentence in plain words
     higher_is_better: bool | None = None  # None: it describes the model or the items, and ranks nobody
     bounds: tuple[float, float] | None = None  # of a mean: the least and the most that one unit can score
+    own_chance: str = ""  # how it is found, where chance depends on a model's own values and is no one number
 
     def variant(self, name: str, how: str) -> "Metric":
         """The same measurement, taken in another way."""

@@ -2,19 +2,28 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from psyling.display.latex import latex_text
 from psyling.display.tables import interval_text, number_text
 from psyling.results.model_info import training_step
 from psyling.results.result import Score
+from psyling_data.catalog import studies
 from psyling_data.io.output import as_csv
 from psyling_leaderboard.boards import Board, Cell
-from psyling_leaderboard.rankings import Model
+from psyling_leaderboard.latex_table import latex_table
+from psyling_leaderboard.models import Model
+from psyling_leaderboard.rankings import STYLES, Ranking
 
 FORMATS = {"csv": "CSV", "json": "JSON", "md": "Markdown", "tex": "LaTeX"}
 BASELINES = {"chance": "Chance", "shortcut": "Best shortcut", "people": "People"}
+
+
+class _Row(NamedTuple):
+    who: str
+    kind: str
+    mean_rank: float | None
+    cells: Sequence[Cell | None]
 
 
 def rank_text(rank: tuple[int, int] | None) -> str:
@@ -36,49 +45,54 @@ def _markdown(rows: Sequence[Sequence[str]]) -> str:
     return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *body])
 
 
-def _latex(rows: Sequence[Sequence[str]]) -> str:
-    def cell(text: str) -> str:
-        return re.sub(r"(?<![\w-])-(?=\d)", "$-$", latex_text(text))
-
-    header, *body = (" & ".join(map(cell, row)) + r" \\" for row in rows)
-    lines = [rf"\begin{{tabular}}{{l{'r' * (len(rows[0]) - 1)}}}", r"\hline", header, r"\hline", *body, r"\hline"]
-    return "\n".join([*lines, r"\end{tabular}", ""])
+def _mean_rank_text(mean_rank: float | None) -> str:
+    return "" if mean_rank is None else number_text(mean_rank, 2)
 
 
-def _cell_text(cell: Cell | None) -> str:
+def _cell_parts(cell: Cell | None) -> list[str]:
     if not cell:
-        return ""
+        return []
     rank = f"(rank {rank_text(cell.rank)})" if cell.rank else ""
-    return " ".join(filter(None, [number_text(cell.score.value), interval_text(cell.score.interval), rank, cell.note]))
+    return list(filter(None, [number_text(cell.score.value), interval_text(cell.score.interval), rank, cell.note]))
 
 
-def board_files(board: Board) -> dict[str, str]:
-    shown = [["model", "mean rank", *(f"{column.name} ({column.metric})" for column in board.columns)]]
-    data: list[dict[str, Any]] = []
+def _baseline_rows(board: Board) -> Iterator[_Row]:
+    for kind, title in BASELINES.items():
+        values = [column.baseline_value(kind) for column in board.columns]
+        if any(value is not None for value in values):
+            yield _Row(title, kind, None, [None if v is None else Cell(Score(value=v), None) for v in values])
 
-    def add(who: str, kind: str, mean_rank: float | None, cells: Sequence[Cell | None]) -> None:
-        shown.append([who, "" if mean_rank is None else f"{mean_rank:.2f}", *map(_cell_text, cells)])
+
+def _data(board: Board, rows: Iterable[_Row]) -> Iterator[dict[str, Any]]:
+    for who, kind, mean_rank, cells in rows:
         for column, cell in zip(board.columns, cells, strict=True):
             if cell:
                 best, worst = cell.rank or (None, None)
-                named = {"model": who, "kind": kind, "task": column.name, "metric": column.metric}
-                data.append(
-                    named
+                yield (
+                    {"model": who, "kind": kind, "task": column.name, "metric": column.metric}
                     | _numbers(cell.score)
                     | {"best_rank": best, "worst_rank": worst, "mean_rank": mean_rank, "replies": cell.note}
                 )
 
-    for line in board.lines:
-        add(line.model.label, line.model.kind, line.mean_rank, line.cells)
-    for kind, title in BASELINES.items():
-        found = [(r.baseline(kind), r.metric) if (r := column.ranking) else (None, "") for column in board.columns]
-        if any(baseline for baseline, _ in found):
-            add(title, kind, None, [Cell(Score(value=b.value(metric)), None) if b else None for b, metric in found])
-    return _data_files(board.slug, data) | {f"{board.slug}.md": _markdown(shown), f"{board.slug}.tex": _latex(shown)}
+
+def board_files(board: Board) -> dict[str, str]:
+    def shown(row: _Row) -> list[list[str]]:
+        return [[row.who], [_mean_rank_text(row.mean_rank)], *map(_cell_parts, row.cells)]
+
+    models = [_Row(line.model.label, line.model.kind, line.mean_rank, line.cells) for line in board.lines]
+    baselines = list(_baseline_rows(board))
+    tasks = [f"{column.name} ({column.metric})" for column in board.columns]
+    titles = [studies()[column.task.study].title for column in board.columns]
+    markdown = [["model", "mean rank", *tasks], *([*map(" ".join, shown(row))] for row in models + baselines)]
+    note = f"Scores with 95% intervals, {STYLES[board.style]}. From left to right: {', '.join(tasks)}."
+    return _data_files(board.slug, list(_data(board, models + baselines))) | {
+        f"{board.slug}.md": _markdown(markdown),
+        f"{board.slug}.tex": latex_table(titles, list(map(shown, models)), list(map(shown, baselines)), note),
+    }
 
 
-def all_scores(models: Iterable[Model]) -> str:
-    """Every metric of every run, with its signature."""
+def all_scores(scores: Mapping[Model, Sequence[Ranking]]) -> str:
+    """Every metric of every run, with its signature. A group has its headline, and its tasks' signatures."""
     header = [
         "model",
         "kind",
@@ -93,14 +107,13 @@ def all_scores(models: Iterable[Model]) -> str:
         "signature",
     ]
     rows = []
-    for model in models:
+    for model, rankings in scores.items():
         _, step = training_step(model.label) or (None, None)
-        for result in model.results:
-            named, signature = (
-                [model.label, model.kind, model.parameters, step, result.task.name],
-                str(result.header.signature),
-            )
-            rows += [
-                [*named, metric, *_numbers(score).values(), signature] for metric, score in result.header.scores.items()
-            ]
+        for ranking in rankings:
+            standing = ranking.standings[model.label]
+            headers = [result.header for result in standing.results.values()]
+            own = {ranking.metric: standing.score} if ranking.is_pooled else headers[0].scores
+            named = [model.label, model.kind, model.parameters, step, ranking.name]
+            signature = " ".join(str(header.signature) for header in headers)
+            rows += [[*named, metric, *_numbers(score).values(), signature] for metric, score in own.items()]
     return as_csv(header, rows)

@@ -1,20 +1,22 @@
 """Sorts results into those that may be compared, and ranks each lot."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 from math import hypot
 from statistics import fmean
 from typing import NamedTuple
 
-from psyling.results.model_info import file_name
 from psyling.results.result import MISSING, Result, Score, normal_score
 from psyling.scoring.signature import short_hash
+from psyling.scoring.study import main_metrics
 from psyling.stats.estimates import Measure, mean_over_tasks
 from psyling_data.arrays import Array
-from psyling_data.catalog import TaskSpec, catalog, pooled_groups
+from psyling_data.catalog import TaskSpec, catalog, named_tasks, pooled_groups
 from psyling_data.errors import PsylingError
 from psyling_data.standard import Baseline, best_baseline, standards
+from psyling_leaderboard.models import Model, in_training_order
 from psyling_leaderboard.ranks import paired_draws, rank_ranges, unpaired_draws
 
 # How a run was asked. A text that is only read is the same for base and chat models.
@@ -26,25 +28,6 @@ STYLES = {
     "trained": "reference systems",
 }
 Ranks = dict[str, tuple[int, int]]
-
-
-@dataclass(eq=False)
-class Model:
-    label: str
-    results: list[Result]
-
-    @cached_property
-    def slug(self) -> str:
-        return file_name(self.label)
-
-    @cached_property
-    def kind(self) -> str:
-        """Plain lm-eval output does not always show more than "base"."""
-        return next((r.header.model.kind for r in self.results if r.header.model.kind != "base"), "base")
-
-    @cached_property
-    def parameters(self) -> int | None:
-        return max(result.header.model.parameters or 0 for result in self.results) or None
 
 
 class Variant(NamedTuple):
@@ -98,19 +81,23 @@ class Ranking:
     tasks: list[TaskSpec]
     variant: Variant
     standings: dict[str, Standing] = field(default_factory=dict)
-    _ranks: dict[tuple[str, ...], Ranks] = field(default_factory=dict)
+    _ranks: dict[tuple[str, ...], Ranks] = field(default_factory=dict, init=False)
 
     @property
     def task(self) -> TaskSpec:
         return self.tasks[0]
 
+    @property
+    def is_pooled(self) -> bool:
+        return len(self.tasks) > 1
+
     @cached_property
-    def _any_result(self) -> Result:
-        return next(result for standing in self.standings.values() for result in standing.results.values())
+    def _any_result(self) -> Result | None:
+        return next((result for standing in self.standings.values() for result in standing.results.values()), None)
 
     @property
     def metrics(self) -> list[str]:
-        return self._any_result.main_metrics
+        return self._any_result.main_metrics if self._any_result else main_metrics(self.task)
 
     @property
     def metric(self) -> str:
@@ -139,13 +126,13 @@ class Ranking:
     @cached_property
     def baselines(self) -> list[Baseline]:
         """Chance, each shortcut that is the best on some metric, and whoever's answers were released."""
-        result = self._any_result
-        known = [standards()[task.name].baselines for task in self.tasks] if self.tasks[1:] else [result.baselines]
+        result = None if self.is_pooled else self._any_result
+        known = [result.baselines] if result else [standards()[task.name].baselines for task in self.tasks]
         by_who = [{baseline.who: baseline for baseline in own} for own in known]
         shared = [who for who in by_who[0] if all(who in own for own in by_who)]
         found = [self._mean_baseline([own[who] for own in by_who]) for who in shared]
         shown = self.metrics
-        if self.tasks[1:]:  # a group's table has only the headline
+        if self.is_pooled:  # a group's table has only the headline
             shown, found = [self.metric], [baseline for baseline in found if self.metric in baseline.scores]
         best = [best_baseline(found, "shortcut", metric) for metric in shown if metric != "invalid_rate"]
         # Where chance depends on a model's own values, its mean over these models stands for it.
@@ -153,6 +140,8 @@ class Ranking:
             chances = {task.name: fmean(values) for task, values in zip(self.tasks, own, strict=True)}
             for name, chance in (chances | {self.metric: fmean(chances.values())}).items():
                 found[0].scores[name] = chance, None
+        elif self.task.headline and self.task.headline.own_chance:
+            found = [baseline for baseline in found if baseline.kind != "chance"]
         return [baseline for baseline in found if baseline.kind != "shortcut" or baseline in best]
 
     def _mean_baseline(self, same: Sequence[Baseline]) -> Baseline:
@@ -169,6 +158,14 @@ class Ranking:
     def baseline(self, kind: str, metric: str | None = None) -> Baseline | None:
         return best_baseline(self.baselines, kind, metric or self.metric)
 
+    def baseline_value(self, kind: str) -> float | None:
+        found = self.baseline(kind)
+        return found.value(self.metric) if found else None
+
+    @property
+    def listed(self) -> list[Standing]:
+        return [self.standings[label] for label in in_training_order(self.standings) or self.standings]
+
 
 def _score(ranking: Ranking) -> None:
     """From the items where they were stored, and else from the stored score and its standard error."""
@@ -177,13 +174,13 @@ def _score(ranking: Ranking) -> None:
         results = list(standing.results.values())
         scores = [standing.score_of(task.name, metric) for task in ranking.tasks]
         values = [score.value for score in scores if score.value is not None]
-        if len(values) < len(ranking.tasks):
+        if len(values) < len(scores):
             continue
         if all(result.has_items for result in results):
             parts = [result.measure(metric) for result in results]
             measures[standing] = measure = mean_over_tasks(parts) if parts[1:] else parts[0]
             interval = measure.interval() if parts[1:] else scores[0].interval
-            # Rounded, or the last bits of a sum would print a tie as two scores.
+            # Rounded, or the last bits of a sum would break a tie.
             value, stderr = (number and round(number, 12) for number in measure.estimate)
             standing.score = Score(value=value, stderr=stderr, interval=interval)
             continue
@@ -202,28 +199,58 @@ def _score(ranking: Ranking) -> None:
         ranking.standings = dict(best_first)
 
 
-def _ranked_under(result: Result) -> list[str]:
-    """A task of a pooled group also has a ranking of its own if other models' answers to it were released."""
-    name = result.task.name
-    groups = [] if result.departures else [group for group, tasks in pooled_groups().items() if name in tasks]
-    has_released = any(baseline.kind == "model" for baseline in result.baselines)
-    return [*groups, name] if has_released or not groups else groups
+def _pooled(by_task: Mapping[tuple[str, Variant], Ranking]) -> Iterator[Ranking]:
+    """Of the models that ran all of a group's tasks in standard form."""
+    for group, variant in product(pooled_groups(), {variant for _, variant in by_task if not variant.departures}):
+        parts = [by_task.get((name, variant)) for name in pooled_groups()[group]]
+        first, *others = (part.standings if part else {} for part in parts)
+        standings = {
+            label: Standing(standing.model, {k: v for part in [first, *others] for k, v in part[label].results.items()})
+            for label, standing in first.items()
+            if all(label in part for part in others)
+        }
+        if standings:
+            yield Ranking(group, named_tasks([group]), variant, standings)
 
 
-def rankings_of(models: Mapping[str, Model]) -> list[Ranking]:
-    found: dict[tuple[str, Variant], Ranking] = {}
-    for label, model in models.items():
-        for result, name in [(own, name) for own in model.results for name in _ranked_under(own)]:
-            variant, task = Variant.of(result), result.task
-            tasks = [catalog()[member] for member in pooled_groups().get(name, [name])]
-            ranking = found.setdefault((name, variant), Ranking(name, tasks, variant))
-            standing = ranking.standings.setdefault(label, Standing(model))
-            if (first := standing.results.setdefault(task.name, result)) is not result:
-                raise PsylingError(f"{first.path} and {result.path} both hold {task.name} for {label}: remove one")
-    for ranking in found.values():
+def _adds_nothing(ranking: Ranking, group: Ranking) -> bool:
+    """The group's table has a column for this task, with all its models, and nobody else's answers were released."""
+    is_column = ranking.task in group.tasks and ranking.variant == group.variant
+    has_all = is_column and ranking.standings.keys() == group.standings.keys()
+    return has_all and not any(baseline.kind == "model" for baseline in ranking.baselines)
+
+
+def rankings_of(models: Sequence[Model]) -> list[Ranking]:
+    by_task: dict[tuple[str, Variant], Ranking] = {}
+    for model in models:
+        for result in model.results:
+            variant, name = Variant.of(result), result.task.name
+            ranking = by_task.setdefault((name, variant), Ranking(name, [result.task], variant))
+            standing = ranking.standings.setdefault(model.label, Standing(model))
+            if (first := standing.results.setdefault(name, result)) is not result:
+                raise PsylingError(f"{first.path} and {result.path} both hold {name} for {model.label}: remove one")
+    groups = list(_pooled(by_task))
+    found = groups + [one for one in by_task.values() if not any(_adds_nothing(one, group) for group in groups)]
+    for ranking in found:
         _score(ranking)
     order, styles = list(catalog()), list(STYLES)
     return sorted(
-        found.values(),
+        found,
         key=lambda r: (bool(r.variant.departures), order.index(r.task.name), styles.index(r.variant.style), r.variant),
     )
+
+
+def own_rankings(model: Model, rankings: Sequence[Ranking]) -> list[Ranking]:
+    """Each of a model's scores alone, so with its own chance. A group's stands before those of its tasks."""
+    groups = [
+        replace(ranking, standings={model.label: ranking.standings[model.label]})
+        for ranking in rankings
+        if ranking.is_pooled and model.label in ranking.standings
+    ]
+    found = []
+    for result in model.results:
+        task, score = result.task, result.header.scores.get(result.main_metrics[0], MISSING)
+        found += [group for group in groups if group.standings[model.label].results[group.task.name] is result]
+        standing = Standing(model, {task.name: result}, score)
+        found.append(Ranking(task.name, [task], Variant.of(result), {model.label: standing}))
+    return found

@@ -8,10 +8,11 @@ from made_up_runs import TASK, first, write_run
 from scipy import stats
 from support import ROOT, psyling, refusal
 
-from psyling.results.finding import by_model, find_results
+from psyling.results.finding import find_results
 from psyling.stats.estimates import Measure, Observation, difference
 from psyling_data.readout import Readout
-from psyling_leaderboard.rankings import Model, rankings_of
+from psyling_leaderboard.models import models_of
+from psyling_leaderboard.rankings import rankings_of
 from psyling_leaderboard.ranks import paired_draws, rank_ranges
 
 RESULTS = ROOT / "results"
@@ -23,7 +24,7 @@ def ranges(table):
 
 
 def rankings(folder):
-    return rankings_of({label: Model(label, own) for label, own in by_model(find_results([folder])).items()})
+    return rankings_of(models_of(find_results([folder])))
 
 
 def test_ranges_cover_the_true_rank():

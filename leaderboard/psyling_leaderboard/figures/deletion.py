@@ -29,7 +29,7 @@ def _trees(rankings: Sequence[Ranking]) -> Iterator[Picture]:
         if number == 0:
             gold = gold_spans(pooled.test.row["tree"], pooled.test.language)
             yield Picture(
-                "The gold tree, made binary.",
+                "The right tree, with each phrase split in two.",
                 as_svg(tree_of(Pieces(gold, float(np.sum(gold)))), words, weights=False).encode(),
             )
         caption = f"The tree that the deletions of {name} imply. A node shows its share of all that was deleted."
@@ -47,7 +47,8 @@ def pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
         case "ambiguity":
             cells = {cell.replace("_", ", structure "): f"target_rate_{cell}" for cell in SIGNS}
             yield picture(
-                "How often the target is deleted. It is plausible in structure 1.", dots(cells, "share of tests")
+                "How often the target words are deleted. They are a plausible phrase in structure 1 only.",
+                dots(cells, "share of tests"),
             )
         case _:
             rate, rules = (
@@ -56,4 +57,4 @@ def pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
             )
             yield picture("How often a constituent is deleted, against chance.", dots(rate, "share of tests", True))
             caption = "Deleted constituents that have the demonstration's label (node), or its parent's label (parent)."
-            yield picture(caption, dots(rules, "explained ratio"))
+            yield picture(caption, dots(rules, "share of deleted constituents"))

@@ -8,20 +8,21 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from psyling.display.figures import Dot, add_legend, dot_plot, legend_label, new_figure, series_style
+from psyling.display.figures import Dot, add_legend, dot_plot, legend_label, new_figure
 from psyling.results.result import Result, normal_score
+from psyling.scoring.study import metrics_of
 from psyling.stats.significance import within_item_margin
 from psyling.studies.garden_path.scoring import CONSTRUCTIONS
 from psyling_data.standard import best_baseline, standards
 from psyling_data.studies.garden_path.rows import CONDITIONS
-from psyling_leaderboard.figures.shared import Picture, leaders, picture, scatter_grid, with_items
+from psyling_leaderboard.figures.shared import Picture, leaders, own_style, picture, scatter_grid, with_items
 from psyling_leaderboard.model_pages import rows_of
 from psyling_leaderboard.rankings import Ranking
 
 
 def _by_condition(results: Mapping[str, Result]) -> Figure:
     figure = new_figure(2.8)
-    axes = figure.add_subplot(xlabel="cue", ylabel="surprisal at the disambiguator (bits)")
+    axes = figure.add_subplot(xlabel="cue", ylabel="surprisal at the critical word (bits)")
     for number, (name, result) in enumerate(results.items()):
         bits = np.column_stack(
             [column.to_numpy() for column in result.table([f"surprisal_{c}" for c in CONDITIONS]).columns]
@@ -33,7 +34,7 @@ def _by_condition(results: Mapping[str, Result]) -> Figure:
             within_item_margin(bits),
             linewidth=1,
             label=legend_label(name),
-            **series_style(number),
+            **own_style(number),
         )
     axes.set_xticks(range(len(CONDITIONS)), CONDITIONS)
     add_legend(figure)
@@ -46,7 +47,7 @@ def _against_people(result: Result, axes: Any) -> None:
         points = [
             (effects[row["id"]], row["human_effect_ms"]) for row in rows_of(result) or [] if row["construction"] == name
         ]
-        axes.plot(*zip(*points, strict=True), linestyle="", alpha=0.7, label=name, **series_style(number))
+        axes.plot(*zip(*points, strict=True), linestyle="", alpha=0.7, label=name, **own_style(number))
 
 
 def _with_order(who: str, effects: Mapping[str, Dot]) -> str:
@@ -85,9 +86,10 @@ def accuracies(rankings: Sequence[Ranking]) -> dict[str, dict[str, dict[str, Dot
 def pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
     if rankings[0].task.sentences != "questions":
         yield from _surprisal_pictures(rankings)
-    elif rankings[0].tasks[1:]:
-        caption = "How often models (with 95% intervals) and people are right, in each construction."
-        yield picture(caption, partial(dot_plot, accuracies(rankings)))
+    elif rankings[0].is_pooled:
+        for metric, rows in accuracies(rankings).items():
+            caption = f"{metrics_of(rankings[0].task)[metric].meaning} Models have 95% intervals."
+            yield picture(caption, partial(dot_plot, {metric: rows}))
 
 
 def _surprisal_pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
@@ -95,7 +97,8 @@ def _surprisal_pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
         results = with_items(leaders(rankings), task.name)
         if task.design != "sap" and results:
             yield picture(
-                f"{task.name}: surprisal by condition, with 95% within-item intervals.", partial(_by_condition, results)
+                f"{task.name}: surprisal under each cue, with 95% intervals for comparing cues.",
+                partial(_by_condition, results),
             )
         elif known := {name: result for name, result in results.items() if rows_of(result)}:
             yield picture(
@@ -104,4 +107,4 @@ def _surprisal_pictures(rankings: Sequence[Ranking]) -> Iterator[Picture]:
             )
             panels = {name: partial(_against_people, result) for name, result in known.items()}
             draw = partial(scatter_grid, panels, "the model's effect (bits)", "people's effect (ms)")
-            yield picture("Each item's garden-path effect in the model and in people.", draw)
+            yield picture("How much each sentence misleads the model, and how much it slows people.", draw)

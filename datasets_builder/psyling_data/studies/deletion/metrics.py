@@ -4,19 +4,19 @@ from psyling_data.metric import DIFFERENCE_OF_SHARES, SHARE, Metric
 
 ANALOGY_GAIN = Metric(
     "analogy_gain",
-    "How well the deletion follows both the demonstration and the sentence's phrases: 1 if always, 0 if not at all.",
+    "How reliably the model deletes the same kind of phrase as in the example that it saw: 1 if always, 0 by guessing.",
     higher_is_better=True,
     bounds=DIFFERENCE_OF_SHARES,
 )
 HIT_RATE = Metric(
     "hit_rate",
-    "The share of analogy tests in which exactly the demonstrated kind of phrase is deleted.",
+    "The share of answers that delete exactly the demonstrated kind of phrase, where the sentence has one.",
     higher_is_better=True,
     bounds=SHARE,
 )
 STRUCTURE_GAIN = Metric(
     "structure_gain",
-    "How often a constituent is deleted, beyond what position explains.",
+    "How often the deleted words are one whole phrase, less how often words in that position are one anyway.",
     higher_is_better=True,
     bounds=DIFFERENCE_OF_SHARES,
 )
@@ -76,13 +76,13 @@ TREE_F1 = Metric(
 )
 TREE_F1_GAIN = Metric(
     "tree_f1_gain",
-    "The implied trees' F1 against gold trees, less that of always branching one way.",
+    "The share of the true phrases that the model's deletions reveal, less what always nesting to one side gets.",
     higher_is_better=True,
     bounds=DIFFERENCE_OF_SHARES,
 )
 HUMAN_TREE_F1 = Metric(
     "human_tree_f1",
-    "The implied trees' F1 against the trees that people's deletions imply.",
+    "The share of the phrases that people's deletions reveal which the model's deletions reveal too.",
     higher_is_better=True,
     bounds=SHARE,
 )

@@ -12,18 +12,28 @@ DESCRIPTION = StudyDescription(
     position=1,
     title="Word deletion",
     cites=["liu2024"],
-    question="Shown one deletion, does a model delete whole constituents?",
+    question="Shown one sentence with a phrase left out, does a model leave out whole phrases too?",
     explanation=(
-        "A speaker drops some words from one sentence, and the model guesses what the speaker would say for another. "
-        "Nobody mentions grammar. A generation task reads the model's reply; a choice task scores every answer that "
-        "deleting one span leaves. Deleting the last few words often removes a constituent too, so the ranked scores "
-        "subtract what position alone earns."
+        "A constituent is a whole phrase: words that act as one unit, such as 'the heavy door'. The model sees one "
+        "demonstration, in which a speaker drops a constituent from a sentence, and guesses what the speaker would "
+        "say for another. Nobody mentions grammar. The model either writes its answer, or every answer that deleting "
+        "one stretch of words leaves is weighed by how likely the model finds it. Deleting the last few words often "
+        "removes a constituent too, so the ranked scores subtract what position alone earns."
     ),
     example={
-        "shown": "For 'The baker sold fresh bread', he would say 'The baker sold'.",
-        "asked": "For 'A nurse opened the heavy door', he would say …",
-        "a constituent of the same kind": "A nurse opened",
-        "no constituent": "A nurse heavy door",
+        "The demonstration": "For 'The baker sold [fresh bread]', he would say 'The baker sold'.",
+        "The test": "For 'A nurse opened [the heavy door]', he would say …",
+        "An answer that deletes a whole phrase, of the same kind": "A nurse opened",
+        "An answer that deletes no whole phrase": "A nurse heavy door",
+    },
+    terms={
+        "NP, VP, PP": "A noun phrase (the heavy door), a verb phrase (opened the heavy door) and a prepositional "
+        "phrase (with a key). A phrase's label says which it is, and its parent is the phrase around it.",
+        "span": "Any stretch of neighbouring words.",
+        "tree": "A sentence's phrases, drawn inside each other. A gold tree is the right one, and a treebank is a "
+        "collection of real sentences with theirs. A model's implied tree is the one that best fits its deletions.",
+        "F1": "The share of their phrases that two trees have in common.",
+        "Exp": "An experiment in the paper.",
     },
     citation=(
         "Liu, Xiang and Ding (2024). Active Use of Latent Constituency Representation in both Humans and Large "
@@ -116,8 +126,8 @@ def tasks() -> Iterator[TaskSpec]:
     treebanks = dict.fromkeys([*TREEBANKS, *own_profiles()], OWN_TREEBANK) | TREEBANKS
     paper, trials = (dict.fromkeys(["en", "zh"], material) for material in (PAPER, TRIALS))
     any_phrase, np, trees = (
-        "delete any constituent (Exp 2)",
-        "delete an NP inside a VP (Exp 1a)",
+        "delete any kind of phrase (Exp 2)",
+        "delete a noun phrase in a verb phrase (Exp 1a)",
         "reconstruct trees (Exp 3)",
     )
     for name, design, sentences, materials, description, headline in [

@@ -4,13 +4,15 @@ from psyling_data.metric import DIFFERENCE_OF_SHARES, SHARE, Metric
 
 ACC = Metric(
     "acc",
-    "The share of items in which each cue lowers the surprisal, and one cue does less beside the other.",
+    "The share of misleading sentences where each of two hints makes the critical word less surprising, and one hint "
+    "helps less beside the other.",
     higher_is_better=True,
     bounds=SHARE,
+    own_chance="the score with the model's own four surprisals shuffled",
 )
 HUMAN_CORRELATION = Metric(
     "human_correlation",
-    "The correlation over items between the model's effect and people's slowdown.",
+    "How far the misleading sentences that surprise the model most are those that slow readers most: a correlation.",
     higher_is_better=True,
 )
 EFFECT_BITS = Metric(
@@ -22,7 +24,7 @@ INTERACTION_BITS = Metric(
 
 TRAP_CORRELATION = Metric(
     "human_correlation",
-    "The correlation over the trap questions between how often the model is right and how often people are.",
+    "How far the model gets the same questions about misleading sentences wrong as people do: a correlation.",
     higher_is_better=True,
 )
 TRAP_ACC = Metric(

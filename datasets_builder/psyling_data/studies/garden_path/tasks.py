@@ -81,7 +81,7 @@ def tasks() -> Iterator[TaskSpec]:
                 design=design,
                 sentences=sentences,
                 material=material,
-                description="against human reading times" if material is SAP else "surprisal at the disambiguator",
+                description="against human reading times" if material is SAP else "surprise at the critical word",
                 version=1,
                 size=size,
                 headline=metrics.HUMAN_CORRELATION if material is SAP else metrics.ACC,
@@ -90,26 +90,47 @@ def tasks() -> Iterator[TaskSpec]:
     yield from _question_tasks(GENERATION)
 
 
+_BURNS = "the tomato sauce [began] to burn."
 DESCRIPTION = StudyDescription(
     position=3,
     title="Garden paths",
     cites=["zhou"],
     question="Is a model misled where readers are?",
     explanation=(
-        "A garden-path sentence invites one parse until a disambiguator rules it out. A model that tracks structure is "
-        "more surprised at that word than when a cue has ruled the parse out earlier. A larger effect is not a better "
-        "one, so models are ranked by the share of items with the right pattern, not by bits. That test is for small "
-        "models and training checkpoints: distilgpt2 already passes nine in ten of the built-in items, and a "
-        "classifier that ignores word order passes more. The comprehension questions are for models of any size. "
-        "People often keep the first parse, and say yes when a trap question asks about it, though the sentence does "
-        "not say so. Models are ranked by whether the same questions trap them, which is not the same as being right."
+        "A garden-path sentence leads a reader toward one reading until a critical word, the disambiguator, rules it "
+        "out. One test asks questions: people often keep the first reading, and say yes to a trap question about it, "
+        "though the sentence does not say so. Models are ranked by whether the same questions trap them, which is not "
+        "the same as being right. The other test measures surprisal, which is how unexpected a model finds a word: "
+        "minus the base-2 logarithm of its probability, in bits. A cue earlier in the sentence, such as a comma, "
+        "should make the critical word less surprising. A larger effect is not a better one, so models are ranked by "
+        "the share of items with the right pattern. That test is for small models and training checkpoints: "
+        "distilgpt2 already passes nine in ten of the built-in items, and a classifier that ignores word order more."
     ),
     example={
-        "no cue": "While the chef stirred the tomato sauce began to burn.",
-        "structural cue": "While the chef stirred, the tomato sauce began to burn.",
-        "lexical cue": "While the chef daydreamed the tomato sauce began to burn.",
-        "both cues": "While the chef daydreamed, the tomato sauce began to burn.",
-        "a trap question": "Did the chef stir the tomato sauce?",
+        "No cue: 'the tomato sauce' seems to be what was stirred": f"While the chef stirred {_BURNS}",
+        "A structural cue: the comma": f"While the chef stirred, {_BURNS}",
+        "A lexical cue: a verb that takes no object": f"While the chef daydreamed {_BURNS}",
+        "Both cues": f"While the chef daydreamed, {_BURNS}",
+    },
+    other_examples={
+        "questions": {
+            "A garden path": f"While the chef stirred {_BURNS}",
+            "Its control, in another order": "The tomato sauce began to burn while the chef stirred.",
+            "A trap question: No, the sentence does not say so": "Did the chef stir the tomato sauce?",
+            "A simple question: Yes": "Did the tomato sauce begin to burn?",
+        },
+        "sap": {
+            "A garden path": f"While the chef stirred {_BURNS}",
+            "Its control, with a comma": f"While the chef stirred, {_BURNS}",
+        },
+    },
+    terms={
+        "npz": "A subject is taken for the object of the verb before it, as in the example. In npz_transitivity and "
+        "npz_ambig the lexical cue is a verb that takes no object; in npz_object and npz_obj the verb has one already.",
+        "nps": "The subject of a reported clause is taken for an object: The guide heard the avalanche was over.",
+        "npvp": "A verb is taken for a noun: The weary camp by the lake.",
+        "mvrr": "A passive is taken for the main verb: The clerk handed the keys locked up.",
+        "_mod": "The same sentences, with more words before the critical one.",
     },
     citation=SAME_PAPER.citation,
     boards={

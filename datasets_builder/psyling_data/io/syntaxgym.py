@@ -1,5 +1,6 @@
 """Reads a SyntaxGym test suite."""
 
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -58,6 +59,12 @@ class Suite(BaseModel):
     @property
     def formulas(self) -> list[str]:
         return [prediction if isinstance(prediction, str) else prediction.formula for prediction in self.predictions]
+
+
+def is_suite(path: Path) -> bool:
+    """As opposed to a JSON list, or JSON Lines, whose second line starts another object."""
+    text = read_text(path).lstrip()
+    return text.startswith("{") and not re.match(r"[^\n]*\}\s*\n\s*\{", text)
 
 
 def read_suite(path: Path) -> Suite:

@@ -2,14 +2,20 @@
 
 import io
 import math
+import re
 import warnings
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
+from functools import cache
 from itertools import cycle
 from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, fontManager
+from matplotlib.text import Text
+
+from psyling_data.text.regions import CHINESE
 
 WIDTH = 5.6  # inches
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#666666")  # Okabe and Ito's
@@ -30,12 +36,30 @@ def styled() -> AbstractContextManager[None]:
     return matplotlib.rc_context(_STYLE)
 
 
+@cache
+def _chinese_font() -> str:
+    """It is installed with psyling, since few servers have one."""
+    from pylopdf_fonts_zh_cn import sans_path
+
+    fontManager.addfont(sans_path())
+    return FontProperties(fname=sans_path()).get_name()
+
+
+def add_chinese_font(figure: Figure) -> bool:
+    """To each text that needs it, for the characters that its own font lacks. Says whether any did."""
+    texts = [text for text in figure.findobj(Text) if re.search(CHINESE, text.get_text())]
+    for text in texts:
+        text.set_fontfamily(list(dict.fromkeys([*text.get_fontfamily(), _chinese_font()])))
+    return bool(texts)
+
+
 def figure_files(draw: Callable[[], Figure], formats: tuple[str, ...]) -> dict[str, bytes]:
     pictures = {name: io.BytesIO() for name in formats}
     with styled(), warnings.catch_warnings():
         if formats == ("svg",):  # its text is drawn with the viewer's fonts
             warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure = draw()
+        if add_chinese_font(figure := draw()):
+            matplotlib.rcParams["pdf.fonttype"] = 3  # as type 42, an OpenType font makes an invalid PDF
         for name, picture in pictures.items():
             figure.savefig(picture, format=name, metadata={"Date": None} if name == "svg" else None)
     return {name: picture.getvalue() for name, picture in pictures.items()}

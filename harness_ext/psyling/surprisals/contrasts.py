@@ -5,12 +5,12 @@ import statistics
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from psyling.stats.estimates import Measure, Observation, difference
 from psyling.surprisals.formulas import Formula, RegionTerm
-from psyling.surprisals.measure import ScoredWord
+from psyling.surprisals.measure import ScoredText
 from psyling.surprisals.stimuli import Stimuli
 from psyling_data.errors import PsylingError
 from psyling_data.metric import SHARE
@@ -37,12 +37,19 @@ class Contrast(NamedTuple):
     p: float | None
 
 
-def check_formula(formula: Formula, stimuli: Stimuli) -> None:
+def _check_formula(formula: Formula, stimuli: Stimuli) -> None:
     regions, conditions = {"*", *region_names(stimuli)}, stimuli.conditions
     for region, condition in formula.terms:
         if region not in regions or condition not in conditions:
             known = f"the regions are {', '.join(stimuli.regions)} and the conditions {', '.join(conditions)}"
             raise PsylingError(f"the formula {formula.text!r:.200} names ({region};%{condition}%), but {known}")
+
+
+def checked_formulas(stimuli: Stimuli, contrasts: Sequence[str]) -> list[Formula]:
+    formulas = [Formula(text) for text in [*stimuli.formulas, *contrasts]]
+    for formula in formulas:
+        _check_formula(formula, stimuli)
+    return formulas
 
 
 def region_names(stimuli: Stimuli) -> dict[str, str]:
@@ -54,7 +61,7 @@ def region_names(stimuli: Stimuli) -> dict[str, str]:
 
 
 class RegionTable:
-    def __init__(self, stimuli: Stimuli, scored: Sequence[list[ScoredWord]]) -> None:
+    def __init__(self, stimuli: Stimuli, scored: Sequence[ScoredText]) -> None:
         self.stimuli, self.names = stimuli, region_names(stimuli)
         self.items = list(dict.fromkeys(sentence.item for sentence in stimuli.sentences))
         self.token_bits: dict[tuple[str, str], dict[str, list[float]]] = {}
@@ -83,27 +90,44 @@ class RegionTable:
         return [formula.evaluate(partial(self._formula_value, item)) for item in self.items]
 
     def contrasts(self, formulas: Sequence[Formula]) -> list[Contrast]:
-        """The formulas, or without any, the pairs of conditions in each region where they differ."""
+        """The formulas, or without any, the layout's own comparisons."""
         if not formulas:
-            return self._pairwise()
+            return self._minimal_pairs() if self.stimuli.are_minimal_pairs else self._pairwise()
         values = {formula: self.by_item(formula) for formula in formulas}
         found = [_contrast(formula.text, values[formula], formula.is_prediction) for formula in formulas]
         if len(predictions := [values[formula] for formula in formulas if formula.is_prediction]) > 1:
             found.append(_contrast("all predictions", list(map(math.prod, zip(*predictions, strict=True))), True))
         return found
 
-    def _pairwise(self) -> list[Contrast]:
-        conditions, found = self.stimuli.conditions, []
-        pairs = [
+    def _pairs(self, most_in_pairs: int) -> list[tuple[str, str]]:
+        return [
             pair
-            for pair in combinations(conditions, 2)
-            if len(conditions) <= MOST_CONDITIONS_IN_PAIRS or pair[0] == conditions[0]
+            for group in self.stimuli.groups or [self.stimuli.conditions]
+            for pair in (combinations(group, 2) if len(group) <= most_in_pairs else product(group[:1], group[1:]))
         ]
-        for region in self.stimuli.regions:
-            for first, second in pairs:
-                differences = [self.bits(item, first, region) - self.bits(item, second, region) for item in self.items]
-                if any(abs(value) > NOISE for value in differences):
-                    found.append(_contrast(f"({region};%{first}%) - ({region};%{second}%)", differences, False))
+
+    def _differences(self, region: str, first: str, second: str) -> list[float]:
+        return [self.bits(item, first, region) - self.bits(item, second, region) for item in self.items]
+
+    def _minimal_pairs(self) -> list[Contrast]:
+        """The first condition should be the least surprising. A tie is not correct."""
+        found, [region] = [], self.stimuli.regions
+        for good, bad in self._pairs(0):
+            differences = self._differences(region, bad, good)
+            right = [value if math.isnan(value) else float(value > 0) for value in differences]
+            found.append(_contrast(f"(*;%{good}%) < (*;%{bad}%)", right, True))
+            found.append(_contrast(f"(*;%{bad}%) - (*;%{good}%)", differences, False))
+        return found
+
+    def _pairwise(self) -> list[Contrast]:
+        """In the critical regions, or in all, wherever the conditions differ."""
+        found = []
+        for region, (first, second) in product(
+            self.stimuli.critical or self.stimuli.regions, self._pairs(MOST_CONDITIONS_IN_PAIRS)
+        ):
+            if any(abs(value) > NOISE for value in self._differences(region, first, second)):
+                name = f"({region};%{first}%) - ({region};%{second}%)"
+                found.append(_contrast(name, self._differences(region, first, second), False))
         return found
 
 

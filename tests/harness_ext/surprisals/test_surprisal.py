@@ -20,7 +20,8 @@ from psyling.backends.hf_trie import HFTrie
 from psyling.stats.significance import within_item_margin
 from psyling.surprisals.alignment import align, sentence_text
 from psyling.surprisals.measure import word_surprisals
-from psyling.surprisals.stimuli import Stimulus, read_stimuli
+from psyling.surprisals.reading import read_stimuli
+from psyling.surprisals.stimuli import Stimulus
 from psyling_data.errors import PsylingError
 from psyling_data.io.sources import load_source
 from psyling_data.io.table import read_columns
@@ -49,7 +50,7 @@ def stimulus(*regions):
 
 
 def words_of(*regions, lm=None, start="one"):
-    return word_surprisals([stimulus(*regions)], lm or model(), start)[0]
+    return list(word_surprisals([stimulus(*regions)], lm or model(), start)[0])
 
 
 def table(path, header, rows):

@@ -1,0 +1,4 @@
+repository: languageMIT/naturalstories
+commit: 4700daad696e942f5aba23c957a7423d0de66612
+sha256:
+  naturalstories_RTS/processed_wordinfo.tsv: 047d2a0b84eff99d90535d1517f7fa7d466b81fbd60e990f2f08caac04d8aa56

@@ -10,6 +10,7 @@ from selenium.webdriver.common.by import By
 from support import ROOT, psyling, refusal, rows_of
 
 from psyling_data.io.output import as_csv
+from psyling_data.studies.adjective_noun.rows import crossed_pairs
 from psyling_data.text.language import load_language
 from psyling_data.text.spans import delete
 
@@ -118,6 +119,22 @@ def test_ratings(survey, tmp_path):
     assert score(task, tmp_path / f"answers/{task}-lazy.csv")["flagged"] == found["flagged"]
     shutil.copy(tmp_path / f"answers/{task}-a.csv", tmp_path / "answers/saved again.csv")
     assert "remove one file" in refusal(psyling("score", task, tmp_path / "answers"))
+
+
+def test_crossed_pairs(survey, tmp_path):
+    """People who get only the first item's first noun the wrong way round."""
+    task = "adj_noun_contrast"
+    page, rows, ratings = survey(task, "--trials", 16), rows_of(task), {}
+    for row in rows:
+        for (adjective, noun), rating in zip(crossed_pairs(row), "6127" if row["id"] else "3427", strict=True):
+            ratings[(f"\n{adjective} {noun}\n",)] = rating
+    for participant in ("a", "b"):
+        page.open().enter(participant).answer(ratings)
+        saved = page.save(tmp_path / "answers")
+        pairs = {(n, *pair) for n in {int(row["id"]) for row in saved} for pair in crossed_pairs(rows[n])}
+        assert sorted((int(row["id"]), row["adjective"], row["noun"]) for row in saved) == sorted(pairs)
+    found = score(task, tmp_path / "answers")
+    assert (found["acc"], found["noun_acc"]) == pytest.approx((5 / 6, 11 / 12))  # two items are common to both
 
 
 def test_a_file_of_format_1_is_scored():

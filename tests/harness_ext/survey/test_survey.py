@@ -15,6 +15,8 @@ from psyling_data.text.language import load_language
 from psyling_data.text.spans import delete
 
 TASK = "constituency_deletion_en"
+# The rating page meets both browsers in test_survey_progress.py, and only Chromium can mimic an input method.
+chromium_only = pytest.mark.parametrize("browser", ["chromium"], indirect=True)
 
 
 def without_a_constituent(row):
@@ -47,7 +49,7 @@ def test_deletion(survey, tmp_path):
     assert "trial too" in refusal(psyling("score", TASK, tmp_path / "answers"))
 
 
-@pytest.mark.parametrize("browser", ["chromium"], indirect=True)
+@chromium_only
 def test_chinese_through_an_input_method(survey, browser, tmp_path):
     task = "constituency_deletion_np_zh"
     page = survey(task, "--trials", 3).open().enter("p1")
@@ -104,6 +106,7 @@ def test_garden_path_questions_after_one_reading(survey, browser, tmp_path):
 
 
 @pytest.mark.usefixtures("published_data")
+@chromium_only
 def test_ratings(survey, tmp_path):
     task = "adj_noun_sensibility"
     page = survey(task, "--trials", 24)
@@ -121,6 +124,7 @@ def test_ratings(survey, tmp_path):
     assert "remove one file" in refusal(psyling("score", task, tmp_path / "answers"))
 
 
+@chromium_only
 def test_crossed_pairs(survey, tmp_path):
     """People who get only the first item's first noun the wrong way round."""
     task = "adj_noun_contrast"

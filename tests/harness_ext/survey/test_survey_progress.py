@@ -87,8 +87,8 @@ def test_no_trial_is_answered_unseen(page, browser, tmp_path):
     page.open().enter("A")
     # The test ends each pause itself, so that a slow machine cannot.
     browser.execute_script("window.setTimeout = (act, ms, ...values) => { window.endPause = () => act(...values) }")
-    five = browser.find_element(By.CSS_SELECTOR, "[value='5']")
-    double_click = ActionChains(browser).double_click(five).perform
+    five, two = (browser.find_element(By.CSS_SELECTOR, f"[value='{rating}']") for rating in "52")
+    double_click = ActionChains(browser).double_click(two).perform
     for act in (five.click, double_click, partial(page.press, "33"), partial(page.press, "6")):
         act()
         assert not page["stimulus"].is_displayed()
@@ -96,7 +96,7 @@ def test_no_trial_is_answered_unseen(page, browser, tmp_path):
         page.press(Keys.ENTER, " ")
         browser.execute_script("document.dispatchEvent(new KeyboardEvent('keydown', {key: '1', repeat: true}))")
     page["not-me"].click()
-    assert given(page.save(tmp_path / "answers", "save-part")) == ({"A"}, "5536")
+    assert given(page.save(tmp_path / "answers", "save-part")) == ({"A"}, "5236")
 
 
 def test_no_link_skips_the_instructions(page, browser):

@@ -1,6 +1,7 @@
 """Reads a table of answers. Headings and `--column` give the columns their roles, and any doubt is refused."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -75,6 +76,22 @@ def _with_recruited_id(path: Path, table: RoleTable, columns: Columns, named: Ma
     return table
 
 
+def loose_spelling(text: str) -> str:
+    """The same whatever its case, width, spacing and final full stops."""
+    return " ".join(word.rstrip(".") for word in unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def _refuse_two_spellings(rows: list[Row]) -> None:
+    first_rows = {cells.get("participant", ""): where for where, cells in reversed(rows)}
+    spellings: dict[str, str] = {}
+    for name, where in first_rows.items():
+        if (other := spellings.setdefault(loose_spelling(name), name)) != name:
+            raise PsylingError(
+                f"{where}: {name!r:.40} and {other!r:.40} ({first_rows[other].rpartition(', ')[2]}) may be one "
+                "participant; spell them alike, or rename one"
+            )
+
+
 def read_answers(tables: AnswerTables, path: Path, columns: Columns, answer: str = "reply") -> list[Row]:
     """The rows, with their cells under the roles. `answer` is the role of what was answered."""
     named = _by_role(tables.named, columns)
@@ -88,6 +105,7 @@ def read_answers(tables: AnswerTables, path: Path, columns: Columns, answer: str
             _refuse_a_grammatical_subject(path, table)
         else:
             table = _with_recruited_id(path, table, columns, named)
+    _refuse_two_spellings(table.rows)
     tables.used[path] = ColumnsUsed(table.taken, table.unused)
     return table.rows
 

@@ -74,6 +74,12 @@ def test_a_column_that_may_tell_people_apart_is_neither_taken_nor_ignored(answer
     assert values(command(table, "--column", "participant="))["runs"] == 1
 
 
+@pytest.mark.parametrize("spelling", ["A", "a.", "\uff41"])
+def test_one_id_in_two_spellings_does_not_become_two_people(answers, command, spelling):
+    answers.loc[3, "participant"] = spelling
+    assert f"row 2: 'a' and '{spelling}' (row 5) may be one participant" in refusal(command(answers))
+
+
 def test_two_recruiting_ids_leave_a_doubt(answers, command):
     table = answers.rename(columns={"participant": "WorkerId", "label": "subj"})
     assert "--column participant=WorkerId" in refusal(command(table))

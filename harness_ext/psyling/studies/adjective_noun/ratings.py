@@ -1,12 +1,11 @@
 """Reads tables with a row for each rating."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
-from psyling.responses.roles import PARTICIPANT, read_answers
+from psyling.responses.roles import PARTICIPANT, loose_spelling, read_answers
 from psyling.scoring.answer_tables import AnswerTables
 from psyling_data.errors import PsylingError
 from psyling_data.io.columns import column_option
@@ -29,7 +28,7 @@ ByItem = dict[str, dict[str, float]]
 
 
 def item_name(*words: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", " ".join(words)).casefold().split())
+    return loose_spelling(" ".join(words))
 
 
 def _item(row: Row) -> str:

@@ -81,8 +81,13 @@ def loose_spelling(text: str) -> str:
     return " ".join(word.rstrip(".") for word in unicodedata.normalize("NFKC", text).casefold().split())
 
 
-def _refuse_two_spellings(rows: list[Row]) -> None:
-    first_rows = {cells.get("participant", ""): where for where, cells in reversed(rows)}
+def _one_spelling_each(rows: list[Row]) -> None:
+    """Two encodings of an accent look the same, and become one. Other near twins may be two people's IDs."""
+    first_rows: dict[str, str] = {}
+    for where, cells in rows:
+        if "participant" in cells:
+            cells["participant"] = unicodedata.normalize("NFC", cells["participant"])
+            first_rows.setdefault(cells["participant"], where)
     spellings: dict[str, str] = {}
     for name, where in first_rows.items():
         if (other := spellings.setdefault(loose_spelling(name), name)) != name:
@@ -105,7 +110,7 @@ def read_answers(tables: AnswerTables, path: Path, columns: Columns, answer: str
             _refuse_a_grammatical_subject(path, table)
         else:
             table = _with_recruited_id(path, table, columns, named)
-    _refuse_two_spellings(table.rows)
+    _one_spelling_each(table.rows)
     tables.used[path] = ColumnsUsed(table.taken, table.unused)
     return table.rows
 

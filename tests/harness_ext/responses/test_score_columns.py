@@ -1,10 +1,11 @@
 """`psyling score --column`: what is taken by its heading, what is refused, and what is said."""
 
 import json
+import re
 
 import pandas as pd
 import pytest
-from support import psyling, refusal, rows_of
+from support import ROOT, psyling, refusal, rows_of
 
 import psyling as api
 
@@ -77,7 +78,21 @@ def test_a_column_that_may_tell_people_apart_is_neither_taken_nor_ignored(answer
 @pytest.mark.parametrize("spelling", ["A", "a.", "\uff41"])
 def test_one_id_in_two_spellings_does_not_become_two_people(answers, command, spelling):
     answers.loc[3, "participant"] = spelling
-    assert f"row 2: 'a' and '{spelling}' (row 5) may be one participant" in refusal(command(answers))
+    assert f"row 5: '{spelling}' and 'a' (row 2) may be one participant" in refusal(command(answers))
+
+
+def test_two_encodings_of_an_id_are_one_person(answers, command):
+    assert values(command(answers.assign(participant=["zo\u00e9", "zoe\u0301"] * 20)))["runs"] == 1
+
+
+def test_the_manual_s_example(tmp_path, monkeypatch):
+    manual = (ROOT / "docs/scoring.md").read_text(encoding="utf-8")
+    table, session = re.findall(r"```(?:csv|console)\n(.*?)```", manual, re.S)
+    (tmp_path / "answers.csv").write_text(table)
+    monkeypatch.chdir(tmp_path)
+    typed, *shown = session.splitlines()
+    printed = [line.rstrip() for line in psyling(*typed.split()[2:]).output.splitlines()]
+    assert [line for line in shown if line not in printed] == ["...", "..."]
 
 
 def test_two_recruiting_ids_leave_a_doubt(answers, command):

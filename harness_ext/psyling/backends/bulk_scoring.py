@@ -54,6 +54,7 @@ class BulkScoring:
 
     rank: int
     cache_hook: Any
+    enable_thinking: bool | None
     tokenizer: Any
     prefix_token_id: int | None
     characters_at_once: float = 500_000  # so that memory does not follow the number of requests
@@ -76,6 +77,8 @@ class BulkScoring:
 
     @_old_objects_frozen()
     def loglikelihood(self, requests: list[Any], disable_tqdm: bool = False) -> list[Likelihood]:
+        if self.enable_thinking:  # the stock backend says why it refuses
+            return list(super().loglikelihood(requests, disable_tqdm))  # type: ignore[misc]
         pairs = [request.args for request in requests]
         contexts, continuations = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
         scores: list[Any] = [None] * len(pairs)

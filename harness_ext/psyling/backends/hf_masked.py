@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import torch
 import transformers
 from tqdm import tqdm
 
+from psyling.backends.bulk_scoring import Progress, progress_through
 from psyling.backends.packed_model import only_logits_at
 from psyling.backends.trie import Likelihood
 from psyling.backends.tuned_hf import TunedHF
@@ -95,6 +97,16 @@ class HFMasked(TunedHF):
             del hidden[1 : 1 + excess]  # the context loses its start, after the start token
             yield Query(tuple(hidden), index - excess), tokens[index], offsets[index]
 
+    def _read_wanted(self, wanted: dict[Query, set[int]], progress: Progress) -> dict[tuple[Query, int], Likelihood]:
+        scores: dict[tuple[Query, int], Likelihood] = {}
+        done = 0
+        for batch, logprobs in self.read_masks(wanted):
+            for query, row, best in zip(batch, logprobs.cpu(), logprobs.argmax(dim=1).tolist(), strict=True):
+                scores |= {(query, token): (row[token].item(), token == best) for token in wanted[query]}
+            done += len(batch)
+            progress(done / len(wanted))
+        return scores
+
     def score_tokens(
         self, pairs: Sequence[tuple[str, str]], hide_progress: bool = False
     ) -> Iterator[list[ScoredToken]]:
@@ -104,13 +116,7 @@ class HFMasked(TunedHF):
                 wanted = defaultdict(set)
                 for query, token, _ in (one for request in asked for one in request):
                     wanted[query].add(token)
-                scores: dict[tuple[Query, int], Likelihood] = {}
-                done = 0
-                for batch, logprobs in self.read_masks(wanted):
-                    for query, row, best in zip(batch, logprobs.cpu(), logprobs.argmax(dim=1).tolist(), strict=True):
-                        scores |= {(query, token): (row[token].item(), token == best) for token in wanted[query]}
-                    done += len(batch)
-                    bar.update(start + len(asked) * done // len(wanted) - bar.n)
+                scores = self.within_memory(partial(self._read_wanted, wanted, progress_through(bar, len(asked))))
                 for request in asked:
                     yield [ScoredToken(*characters, *scores[query, token]) for query, token, characters in request]
 

@@ -1,6 +1,5 @@
 """`--model hf-trie`"""
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
@@ -10,6 +9,7 @@ import numpy as np
 from lm_eval.models.utils import handle_stop_sequences, has_bos_prefix, normalize_gen_kwargs, postprocess_generated_text
 from tqdm import tqdm
 
+from psyling.backends.attention import packed_attention
 from psyling.backends.bulk_scoring import BulkScoring, Progress
 from psyling.backends.eligibility import agrees_with_plain_forward, longest_packed, why_not_greedy, why_not_packed
 from psyling.backends.packed_generation import Decoder, Job
@@ -17,24 +17,21 @@ from psyling.backends.packed_model import PackedModel
 from psyling.backends.packed_scoring import packed_passes, plain_passes, score_edges
 from psyling.backends.tokens import WORD_START, Ints, Tokens, as_list, lengths
 from psyling.backends.trie import EdgeScores, Likelihood, Trie
-from psyling.backends.tuned_hf import TunedHF
+from psyling.backends.tuned_hf import TunedHF, logger
 from psyling.backends.word_boundary import Passage, token_scores
-from psyling.lmeval.arguments import positive, switch
+from psyling.lmeval.arguments import switch
 from psyling.lmeval.routing import route
 from psyling.lmeval.stock_repairs import overwritten_weights
 from psyling_data.errors import PsylingError
-
-logger = logging.getLogger("lm_eval.psyling")
 
 # A step of up to this many tokens waits on loading the weights, so drafts that fill it cost next to nothing.
 CPU_FREE_TOKENS, GPU_FREE_TOKENS = 64, 256
 
 
 class HFTrie(BulkScoring, TunedHF):
-    """`cache_tokens` bounds generation's cache. `word_boundary` charges a word's leading space to the word before."""
+    """`word_boundary` charges a word's leading space to the word before."""
 
-    def __init__(self, *args: Any, cache_tokens: int = 16_384, word_boundary: bool = False, **kwargs: Any) -> None:
-        self.cache_tokens = positive("cache_tokens", cache_tokens)
+    def __init__(self, *args: Any, word_boundary: bool = False, **kwargs: Any) -> None:
         switch("word_boundary", word_boundary)
         super().__init__(*args, **kwargs)
         self._said: set[str] = set()
@@ -55,7 +52,7 @@ class HFTrie(BulkScoring, TunedHF):
 
     @contextmanager
     def _running(self) -> Iterator[PackedModel]:
-        with self.running():
+        with self.running(), packed_attention():
             yield PackedModel(self.model, self.device, self.token_budget)
 
     def edge_scores(self, trie: Trie, progress: Progress, entropy: bool = False) -> EdgeScores:
@@ -64,8 +61,12 @@ class HFTrie(BulkScoring, TunedHF):
         is_one_text = longest == trie.node_count <= min(len(trie.edge_nodes), self.token_budget)
         passes = plain_passes if is_one_text or not self._fits(longest) else packed_passes
         starts = np.array(list(self.word_starts)) if WORD_START in trie.edge_tokens else None
-        with self._running() as model:
-            return score_edges(model, trie, passes(model, trie), starts, entropy, progress)
+
+        def score() -> EdgeScores:
+            with self._running() as model:
+                return score_edges(model, trie, passes(model, trie), starts, entropy, progress)
+
+        return self.within_memory(score)
 
     def token_scores(self, passages: Sequence[Passage], progress: Progress, entropy: bool = False) -> list[EdgeScores]:
         scorer = partial(self.edge_scores, progress=progress, entropy=entropy)
@@ -148,15 +149,20 @@ class HFTrie(BulkScoring, TunedHF):
         jobs = [self._job(*request.args) if self.longest_packed else None for request in requests]
         by_job = {job: request for job, request in zip(jobs, requests, strict=True) if job}
 
-        def packed(_: list[Any]) -> list[str]:
-            replies = {}
-            free_tokens = CPU_FREE_TOKENS if self.device.type == "cpu" else GPU_FREE_TOKENS
-            hidden = disable_tqdm or self.rank != 0
+        replies: dict[Job, str] = {}
+        free_tokens = CPU_FREE_TOKENS if self.device.type == "cpu" else GPU_FREE_TOKENS
+
+        def finish(bar: Any) -> None:
             with self._running() as model:
-                finished = Decoder(model, self.cache_tokens, free_tokens).run(list(by_job))
-                for job in tqdm(finished, total=len(by_job), disable=hidden, desc="Running generate_until requests"):
+                for job in Decoder(model, self.cache_tokens, free_tokens).run([j for j in by_job if j not in replies]):
                     replies[job] = self._reply(job.reply, by_job[job].args[1])
                     self.cache_hook.add_partial("generate_until", by_job[job].args, replies[job])
+                    bar.update()
+
+        def packed(_: list[Any]) -> list[str]:
+            hidden = disable_tqdm or self.rank != 0
+            with tqdm(total=len(by_job), disable=hidden, desc="Running generate_until requests") as bar:
+                self.within_memory(partial(finish, bar))
             return [replies[job] for job in by_job]
 
         stock = partial(super().generate_until, disable_tqdm=disable_tqdm)

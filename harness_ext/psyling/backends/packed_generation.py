@@ -52,6 +52,8 @@ class Decoder:
 
     def run(self, jobs: Sequence[Job]) -> Iterator[Job]:
         """Yields each job as it finishes."""
+        for job in jobs:  # an earlier decoder may have run out of memory halfway
+            job.reply, job.path, job.done = [], ROOT, False
         waiting = deque(sorted(jobs, key=lambda job: job.prompt))
         while waiting or self.active:
             # Prompts start in bulk and in steps of their own, since they want wide rows and decoding narrow ones.

@@ -69,17 +69,28 @@ class BackendView:
         """The most tokens that the backend takes without cutting the start off; vLLM keeps one for itself."""
         return int(self.lm.max_length) - 1 if self.tokenizer is not None else None
 
+    def _engine_config(self) -> Any:
+        if hasattr(self.lm, "model"):
+            return self.lm.model.llm_engine.model_config
+        if not hasattr(self.lm, "replica_config"):  # with data parallelism, the engines live only during a call
+            from vllm import EngineArgs
+
+            self.lm.replica_config = EngineArgs(**self.lm.model_args).create_model_config()
+        return self.lm.replica_config
+
     @property
     def precision(self) -> str:
-        model = getattr(self.lm, "model", None)
-        engine = getattr(model, "llm_engine", None)
+        model: Any = self._engine_config() if self._of_class.is_engine else getattr(self.lm, "model", None)
         arguments = getattr(self.lm, "model_args", {})
-        dtype = getattr(engine.model_config if engine else model, "dtype", None) or arguments.get("dtype", "unknown")
+        dtype: Any = getattr(model, "dtype", None) or arguments.get("dtype", "unknown")
         quantised = arguments.get("quantization") or getattr(
             getattr(self.lm, "_config", None), "quantization_config", None
         )
         mixed = getattr(self.lm, "mixed_precision_dtype", None)
-        parts = [dtype, mixed, "quantised" if quantised else None, "head32" if narrow_head(self.lm) else None]
+        has_wide_head = narrow_head(self.lm) or (
+            self._of_class.is_engine and model.head_dtype.itemsize > dtype.itemsize
+        )
+        parts = [dtype, mixed, "quantised" if quantised else None, "head32" if has_wide_head else None]
         return "+".join(str(part).removeprefix("torch.") for part in parts if part)
 
     def count_tokens(self, texts: Sequence[str]) -> list[int]:

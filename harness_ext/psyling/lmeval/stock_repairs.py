@@ -1,6 +1,6 @@
 """What would spoil our scores on lm-eval's `hf` backend, mended only while our own requests run."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from typing import Any
 
@@ -84,6 +84,28 @@ def in_eval_mode(model: Any) -> Iterator[None]:
             module.training = True
 
 
+def _in_float32(head: Any) -> Callable[[Any], Any]:
+    import torch
+
+    weight, bias = head.weight.detach(), None if head.bias is None else head.bias.detach().float()
+    # A recent GPU sums half-precision products in float32 anyway, at many times float32's speed.
+    sums_wide = (
+        weight.is_cuda
+        and weight.dtype.itemsize == 2
+        and hasattr(torch.ops.aten.mm, "dtype")
+        and torch.cuda.get_device_capability(weight.device)[0] >= 8
+    )
+    weight = weight if sums_wide else weight.float()
+
+    def project(states: torch.Tensor) -> torch.Tensor:
+        flat = states.to(weight).flatten(0, -2)
+        with torch.autocast(weight.device.type, enabled=False):
+            logits = torch.mm(flat, weight.T, out_dtype=torch.float32) if sums_wide else torch.mm(flat, weight.T)
+        return (logits if bias is None else logits.add_(bias)).unflatten(0, states.shape[:-1])
+
+    return project
+
+
 @contextmanager
 def scoring_exactly(lm: Any) -> Iterator[None]:
     """In bfloat16 a logit near 100, as GPT-2's are, is rounded by up to a quarter of a nat, and so is a sum."""
@@ -94,13 +116,7 @@ def scoring_exactly(lm: Any) -> Iterator[None]:
         if lm.softmax_dtype is None and getattr(lm.model, "dtype", None) in (torch.bfloat16, torch.float16):
             stack.enter_context(replaced(lm, "softmax_dtype", torch.float32))
         if head := narrow_head(lm):
-            weight, bias = (None if part is None else part.detach().float() for part in (head.weight, head.bias))
-
-            def project(states: torch.Tensor) -> torch.Tensor:
-                with torch.autocast(head.weight.device.type, enabled=False):
-                    return torch.nn.functional.linear(states.to(weight), weight, bias)  # type: ignore[arg-type]
-
-            stack.enter_context(replaced(head, "forward", project))
+            stack.enter_context(replaced(head, "forward", _in_float32(head)))
         yield
 
 

@@ -17,6 +17,7 @@ from psyling.lmeval.stock_repairs import overwritten_weights
 from psyling.lmeval.weights import hub_options, loading
 from psyling.results.model_info import EFFORT, is_named_as_tuned
 from psyling.runner.checkpoints import VLLM_PARALLELISM
+from psyling.runner.devices import best_device, vllm_can_take
 from psyling_data.errors import PsylingError
 
 MOST_PARAMETERS_IN_FLOAT32 = 3_500_000_000  # on a GPU: 14 GB of weights
@@ -56,21 +57,35 @@ def loaded_parameters(lm: Any, config: Any) -> int | None:
     return int(model.num_parameters() + sum(model.get_parameter(name).numel() for name in overwritten_weights(model)))
 
 
-def default_backend(config: Any, arguments: Mapping[str, Any]) -> str:
+def default_backend(config: Any, arguments: Mapping[str, Any], generates: bool = False) -> str:
     if is_masked_model(config):
         return "hf-masked"
-    return "vllm-trie" if arguments.keys() & set(VLLM_PARALLELISM) else "hf-trie"
+    if arguments.keys() & set(VLLM_PARALLELISM) or (generates and vllm_can_take(config, arguments)):
+        return "vllm-trie"
+    return "hf-trie"
+
+
+def _engine_defaults(config: Any, arguments: Mapping[str, Any], is_quantised: bool) -> dict[str, Any]:
+    # As on hf. By default vLLM takes the tokenizer from the main branch, and Mistral's in a class of its own.
+    revision = None if "tokenizer" in arguments else arguments.get("revision")
+    defaults: dict[str, Any] = {"batch_size": "auto", "tokenizer_mode": "hf", "tokenizer_revision": revision}
+    if not is_quantised:
+        # vLLM's "auto" would halve a float32 checkpoint, and some models refuse any type but their own.
+        defaults["dtype"] = str(config.dtype or torch.float32).removeprefix("torch.")
+        defaults["hf_overrides"] = {} if "lora_local_path" in arguments else {"head_dtype": "float32"}
+    return defaults
 
 
 def _defaults(can: Capabilities, config: Any, arguments: Mapping[str, Any]) -> dict[str, Any]:
-    on_gpu = torch.cuda.is_available() and arguments.get("device") != "cpu"
-    fits = not on_gpu or 0 < (parameter_count(config) or 0) <= MOST_PARAMETERS_IN_FLOAT32
-    precision = {"dtype": "float32"} if fits and not getattr(config, "quantization_config", None) else {}
-    if not can.is_engine:
-        return precision | {"device": "cuda:0" if on_gpu else "cpu", "batch_size": STOCK_BATCH_SIZE}
-    # As on hf. By default vLLM takes the tokenizer from the main branch, and Mistral's in a class of its own.
-    revision = None if "tokenizer" in arguments else arguments.get("revision")
-    return precision | {"batch_size": "auto", "tokenizer_mode": "hf", "tokenizer_revision": revision}
+    is_quantised = bool(getattr(config, "quantization_config", None) or arguments.get("quantization"))
+    if can.is_engine:
+        return _engine_defaults(config, arguments, is_quantised)
+    device = arguments.get("device") or best_device()
+    fits = device == "cpu" or 0 < (parameter_count(config) or 0) <= MOST_PARAMETERS_IN_FLOAT32
+    return ({"dtype": "float32"} if fits and not is_quantised else {}) | {
+        "device": device,
+        "batch_size": STOCK_BATCH_SIZE,
+    }
 
 
 def load_backend(model: Any, backend: str, config: Any, arguments: Mapping[str, Any]) -> Any:
@@ -109,7 +124,7 @@ def is_instruction_tuned(lm: Any, name: str, model: str, arguments: Mapping[str,
         return False
     turns = [{"role": "user", "content": "?"}, {"role": "assistant", "content": "<reply>"}]
     after_reply = view.tokenizer.apply_chat_template(turns, tokenize=False).rpartition("<reply>")[2]
-    stored = getattr(getattr(lm.model, "generation_config", None), "eos_token_id", None)
+    stored = None if view.can.is_engine else getattr(getattr(lm.model, "generation_config", None), "eos_token_id", None)
     if view.can.is_engine:
         with suppress(OSError):  # not every model has one
             stored = GenerationConfig.from_pretrained(model, **hub_options(arguments)).eos_token_id

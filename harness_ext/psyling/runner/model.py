@@ -24,12 +24,12 @@ from psyling_data.errors import PsylingError
 class Model:
     """From `psyling.load_model`."""
 
-    def __init__(self, checkpoint: Checkpoint, backend: str | None) -> None:
+    def __init__(self, checkpoint: Checkpoint, backend: str | None, generates: bool = False) -> None:
         """Nothing is loaded until `lm` is asked for, so that a finished run is resumed at once."""
         self.checkpoint, is_local = checkpoint, is_local_backend(backend)
         self.source, self.arguments = checkpoint.resolved() if is_local else (checkpoint.source, checkpoint.arguments)
         self.config = model_config(self.source, self.arguments) if is_local else None
-        self.backend = backend or default_backend(self.config, self.arguments)
+        self.backend = backend or default_backend(self.config, self.arguments, generates)
         self._sha = stored_id(self.source, self.arguments) if is_local else None
 
     @cached_property

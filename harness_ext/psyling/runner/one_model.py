@@ -220,7 +220,8 @@ def run_model(model: Model | Checkpoint, backend: str | None, settings: Settings
     """Whatever goes wrong is reported, so that the next model still runs."""
     progress = Progress()
     try:
-        loaded = model if isinstance(model, Model) else Model(model, backend)
+        generates = any(task_spec(name).readout.generates for name in settings.tasks)
+        loaded = model if isinstance(model, Model) else Model(model, backend, generates)
         with loaded.in_use():
             ModelRun(loaded, settings, progress).run()
     except Exception as error:

@@ -1,5 +1,6 @@
-"""`hf-trie` against `hf` on tiny random-weight models."""
+"""`hf-trie` against `hf` on tiny random-weight models, on the device that PSYLING_TEST_DEVICE names."""
 
+import os
 from functools import cache
 from random import Random
 
@@ -13,10 +14,13 @@ from tokenizers import ByteLevelBPETokenizer
 
 from psyling.backends.hf_trie import HFTrie
 from psyling.backends.word_boundary import Passage
+from psyling.lmeval.asking import likelihoods
+from psyling_data.errors import PsylingError
 
 pytestmark = pytest.mark.slow
 
 WINDOW = 96
+DEVICE = os.environ.get("PSYLING_TEST_DEVICE", "cpu")
 SIZES = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4, "intermediate_size": 48}
 GROUPED = SIZES | {"num_key_value_heads": 2, "head_dim": 8}
 EXPERTS = {"num_local_experts": 4, "num_experts_per_tok": 2}
@@ -89,6 +93,7 @@ def backends(name, max_length=WINDOW, **options):
     model = (transformers.AutoModelForSeq2SeqLM if kind == "t5" else transformers.AutoModelForCausalLM).from_config(
         config
     )
+    model.to(DEVICE)
     shared = {"tokenizer": tokenizer(), "max_length": max_length}
     return HFLM(model, **shared), HFTrie(model, **shared, **({"token_budget": 37, "cache_tokens": 150} | options))
 
@@ -132,7 +137,9 @@ def test_same_answers_as_the_stock_backend(name, caplog):
 def test_is_greedy_holds_for_the_greedy_continuation_alone():
     stock, ours = backends("llama")
     context = [5, 6, 7]
-    greedy = stock.model.generate(torch.tensor([context]), max_new_tokens=4, do_sample=False)[0, 3:].tolist()
+    greedy = stock.model.generate(torch.tensor([context], device=DEVICE), max_new_tokens=4, do_sample=False)[
+        0, 3:
+    ].tolist()
     requests = [(None, context, greedy), (None, context, greedy[:2]), (None, context, [*greedy[:3], greedy[3] + 1])]
     assert [is_greedy for _, is_greedy in ours._loglikelihood_tokens(requests)] == [True, True, False]
 
@@ -235,6 +242,55 @@ def test_each_token_s_entropy_is_that_of_the_distribution_before_it(name):
     stock, ours = backends(name)
     passages = [Passage([5, 6], [7, 8, 9]), Passage([5], [6, 3])]
     for (context, rest, _), found in zip(passages, ours.token_scores(passages, print, entropy=True), strict=True):
-        logits = stock.model(torch.tensor([context + rest], device=stock.device)).logits[0, len(context) - 1 : -1]
+        logits = stock.model(torch.tensor([context + rest], device=DEVICE)).logits[0, len(context) - 1 : -1]
         expected = torch.distributions.Categorical(logits=logits).entropy()
         assert found.entropies == pytest.approx(expected.tolist(), abs=1e-4)
+
+
+def run_out_of_memory(lm, most, after=0):
+    """In the last layer of any pass of over `most` tokens, when the cache is half written."""
+    passes = []
+
+    def check(_, inputs):
+        passes.append(inputs[0].shape[:2].numel())
+        if len(passes) > after and passes[-1] > most:
+            raise torch.OutOfMemoryError
+
+    assert lm.longest_packed
+    lm.model.model.layers[-1].mlp.register_forward_pre_hook(check)
+
+
+@pytest.mark.parametrize("kind", ["loglikelihood", "generate_until"])
+def test_running_out_of_memory_halves_the_budgets_and_changes_no_answer(kind):
+    stock, ours = backends("llama", token_budget=64, cache_tokens=400)
+    requests = generation_requests(contexts(), until=[])
+    if kind == "loglikelihood":
+        requests = likelihood_requests([(context, " ab") for context in contexts()])
+    expected = getattr(stock, kind)(requests)
+    run_out_of_memory(ours, 20, after=2)
+    found = getattr(ours, kind)(requests)
+    if kind == "loglikelihood":
+        assert_same_scores(found, expected)
+    else:
+        assert found == expected
+    assert (ours.token_budget, ours.cache_tokens) == (16, 100)
+
+
+def test_memory_that_never_suffices_is_one_line():
+    _, ours = backends("llama", token_budget=64)
+    run_out_of_memory(ours, 0)
+    with pytest.raises(PsylingError, match="runs out of memory at 16 tokens"):
+        ours.loglikelihood(likelihood_requests([("a", "b")]))
+
+
+def test_scoring_never_waits_for_the_device_before_its_end(monkeypatch):
+    _, ours = backends("llama", token_budget=16)
+    assert ours.longest_packed
+    events = []
+    ours.model.register_forward_hook(lambda *_: events.append("pass"))
+    for name in ("cpu", "item", "tolist", "__bool__", "__int__", "__float__"):
+        read = getattr(torch.Tensor, name)
+        monkeypatch.setattr(torch.Tensor, name, lambda tensor, read=read: events.append("read") or read(tensor))
+    likelihoods(ours, likelihood_requests([(context, " ab") for context in contexts()]))
+    assert events[:10] == ["pass"] * 10
+    assert events[events.index("read") :] == ["read"]

@@ -5,15 +5,15 @@ import re
 from psyling_data.treebank.reader import WRAPPERS
 
 _ABOUT_THE_TREE = {"META", "METADATA", "ID", "CODE", "COMMENT"}
-_WORD_NOTE = r"\(\s*+(?:lemma|exp_\w++)[\s)]"
-_ANY_NOTE = re.compile(rf"{_WORD_NOTE}|\(\s*+(?:{'|'.join(_ABOUT_THE_TREE)})[\s()]", re.IGNORECASE)
+_ABOUT_A_WORD = r"lemma|LEMMA|exp_\w++"
+_ANY_NOTE = re.compile(rf"\(\s*+(?:{'|'.join(_ABOUT_THE_TREE)}|{_ABOUT_A_WORD})[\s()]")
 _FLAT_NODE = r"\([^()]*+\)\s*+"
 # A tag, its words, and then flat nodes of which one is a lemma or an expansion.
 _NOTED_WORD = re.compile(
-    rf"\(\s*+([^\s()]++)\s++([^()]++)(?=(?:{_FLAT_NODE})*?{_WORD_NOTE})(?:{_FLAT_NODE})++\)", re.IGNORECASE
+    rf"\(\s*+([^\s()]++)\s++([^()]++)(?=(?:{_FLAT_NODE})*?\(\s*+(?:{_ABOUT_A_WORD})[\s)])(?:{_FLAT_NODE})++\)"
 )
 _BRACKET = re.compile(r"\(\s*+([^\s()]*+)|\)")
-_HOLDS_AN_ID = re.compile(r"\(\s*+META(?:DATA)?\s*+\(\s*+ID\b", re.IGNORECASE)
+_HOLDS_AN_ID = re.compile(r"\(\s*+META(?:DATA)?\s*+\(\s*+ID\b")
 
 
 def _without_metadata(text: str) -> str:
@@ -23,7 +23,7 @@ def _without_metadata(text: str) -> str:
     open_nodes: list[tuple[str, int]] = []
     for bracket in _BRACKET.finditer(text):
         if bracket[1] is not None:
-            open_nodes.append((bracket[1].upper(), bracket.start()))
+            open_nodes.append((bracket[1], bracket.start()))
         elif open_nodes:
             label, start = open_nodes.pop()
             is_beside_sentence = len(open_nodes) == 1 and open_nodes[0][0] in WRAPPERS

@@ -1,6 +1,7 @@
 """`psyling score`"""
 
 import json
+import sys
 from pathlib import Path
 from typing import Literal
 
@@ -25,6 +26,8 @@ def show_score(
     report = psyling.score(
         name, paths, columns=columns, by=by, versus=versus or None, resample=resample, exclude_flagged=screen
     )
+    for notice in report.columns:
+        print(notice, file=sys.stderr)
     result = report.values
     if means:
         if "item_means" not in result:

@@ -1,6 +1,6 @@
 """Scores answers that were collected elsewhere, and tests them."""
 
-import sys
+import html
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -39,6 +39,7 @@ class Report:
 
     values: dict[str, Any]
     by: str | None
+    columns: list[str]  # which column was taken for what, in a line for each layout
     remarks: list[str]  # what the command prints below the scores: who and what was left out
 
     @cached_property
@@ -58,10 +59,12 @@ class Report:
         return frame([self.by, "replies", "metric", "value", "low", "high", "stderr"], rows)
 
     def __repr__(self) -> str:
-        return self.scores.to_string(index=False, float_format=number_text, na_rep="")
+        table = self.scores.to_string(index=False, float_format=number_text, na_rep="")
+        return "\n".join([table, *self.columns, *self.remarks])
 
     def _repr_html_(self) -> str:
-        return self.scores.to_html(index=False, float_format=number_text, na_rep="")
+        lines = (f"<p>{html.escape(line)}</p>" for line in [*self.columns, *self.remarks])
+        return self.scores.to_html(index=False, float_format=number_text, na_rep="") + "".join(lines)
 
 
 def _fields(name: str, measure: Measure) -> dict[str, Any]:
@@ -185,9 +188,8 @@ def score(
         given = [answers] if versus is None else [answers, versus]
         sources = [one if isinstance(one, Results) else files.enter_context(as_files(one)) for one in given]
         groups = _groups(read, sources, columns or {})
-    remarks = []
+    notices, remarks = [], []
     for prefix, group in zip(("", "Versus: "), groups, strict=False):
         remarks += [prefix + remark for remark in group.remarks]
-        for notice in columns_notices(group.columns):
-            print(prefix + notice, file=sys.stderr)
-    return Report(_values(groups[0], by, None if versus is None else groups[1]), by, remarks)
+        notices += [prefix + notice for notice in columns_notices(group.columns)]
+    return Report(_values(groups[0], by, None if versus is None else groups[1]), by, notices, remarks)

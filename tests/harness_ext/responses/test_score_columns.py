@@ -115,14 +115,15 @@ def test_trees_beside_replies_leave_a_doubt(answers, command):
     assert values(command(table, "--column", "tree=Parse"))["pp_not_found"] == 1
 
 
-def test_from_python_and_for_only_one_of_two_groups(answers, capsys):
+def test_from_python_and_for_only_one_of_two_groups(answers):
     own = answers.set_axis(["who", "Text", "label", "said"], axis=1)
     columns = {"participant": "who", "sentence": "text", "reply": "said"}
-    assert api.score(PP, own, columns=columns).values == api.score(PP, answers).values
-    assert "Columns: sentence=Text, reply=said, participant=who" in capsys.readouterr().err
+    assert (report := api.score(PP, own, columns=columns)).values == api.score(PP, answers).values
+    assert "Columns: sentence=Text, reply=said, participant=who" in repr(report)
     right = answers.assign(reply=answers["label"])
-    assert api.score(PP, right, versus=own, columns=columns).values["balanced_acc_difference"] == 0.5
-    assert "Versus: Columns: sentence=Text" in capsys.readouterr().err
+    report = api.score(PP, right, versus=own, columns=columns)
+    assert report.values["balanced_acc_difference"] == 0.5
+    assert report.columns[1].startswith("Versus: Columns: sentence=Text")
     with pytest.raises(api.PsylingError, match="no column is headed"):
         api.score(PP, right, versus=answers, columns=columns)
 

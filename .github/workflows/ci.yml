@@ -10,11 +10,11 @@ permissions:
 
 jobs:
   ci:
-    runs-on: ubuntu-latest  # it has Chromium and its driver
+    runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: bash .ci/run

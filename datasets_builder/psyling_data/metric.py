@@ -1,5 +1,6 @@
 """What a metric is. The site, the cards and the Python interface all print what is declared here."""
 
+import math
 from dataclasses import dataclass, replace
 
 SHARE, DIFFERENCE_OF_SHARES = (0.0, 1.0), (-1.0, 1.0)
@@ -29,3 +30,8 @@ Metrics = dict[str, Metric]
 
 def by_name(*metrics: Metric) -> Metrics:
     return {metric.name: metric for metric in metrics}
+
+
+def rounded_text(value: float, digits: int = 3) -> str:
+    """A half goes away from 0, whatever a sum left in its last bits: 355 of 400 is always 0.888."""
+    return f"{value + math.copysign(1e-11, value):z.{digits}f}"

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from psyling.scoring.baselines import baselines
+from psyling.scoring.recipes import recipes
 from psyling.scoring.study import study_of
 from psyling_data import VERSION
 from psyling_data.build import STANDARD_SEED, build_rows
@@ -34,7 +35,8 @@ def _earlier_files(out: Path) -> list[str]:
 def _write(out: Path, built: Mapping[TaskSpec, list[Any]], seed: int, own: bool, profile: Path | None) -> Index:
     stored = {task.name: stored_rows(task, rows, seed, own, baselines(task, rows)) for task, rows in built.items()}
     code = next(iter(built)).language if profile else None
-    index = Index(psyling=VERSION, profile=code, tasks={name: entry for name, (entry, _) in stored.items()})
+    entries = {name: entry for name, (entry, _) in stored.items()}
+    index = Index(psyling=VERSION, profile=code, tasks=entries, recipes=dict(recipes(built)))
     files = {data_path(name): content for name, (_, content) in stored.items()}
     files |= {f"{PROFILES}/{code}.yaml": profile.read_bytes()} if profile else {}
     card = dataset_card(index, {task.name: rows[0] for task, rows in built.items()})

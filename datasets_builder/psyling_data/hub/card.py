@@ -13,9 +13,17 @@ import yaml
 from psyling_data.build import row_type
 from psyling_data.catalog import OWN_TREEBANK, TaskSpec, studies, task_spec
 from psyling_data.hub.folder import CANARY, Entry, Index, arrow_type, data_path
+from psyling_data.metric import rounded_text
 from psyling_data.standard import Baseline, best_baseline, is_standard
 
-_HUB_LICENCES = {"MIT": "mit", "CC BY-SA 4.0": "cc-by-sa-4.0"}
+# The Hub has no identifier for a national port. The card's text names each licence in full.
+_HUB_LICENCES = {
+    "MIT": "mit",
+    "CC BY 3.0 US": "cc-by-3.0",
+    "CC BY-SA 4.0": "cc-by-sa-4.0",
+    "none stated": "unknown",
+    OWN_TREEBANK.licence: "unknown",
+}
 
 
 def stored_task(name: str, entry: Entry) -> TaskSpec:
@@ -33,7 +41,7 @@ def _fields(kind: Any) -> list[tuple[str, str, str]]:
 
 
 def _score_text(baseline: Baseline, metric: str) -> str:
-    value = f"{baseline.scores[metric][0]:z.3f}"
+    value = rounded_text(baseline.scores[metric][0])
     return value if baseline.kind == "chance" else f"{value} ({baseline.who})"
 
 
@@ -41,6 +49,8 @@ def _baselines(task: TaskSpec, entry: Entry) -> list[str]:
     metric = task.headline.name if task.headline else next(iter(entry.baselines[0].scores))
     best = [best_baseline(entry.baselines, kind, metric) for kind in ("chance", "shortcut", "people")]
     cells = [_score_text(baseline, metric) if baseline else "none" for baseline in best]
+    if task.headline and task.headline.own_chance:
+        cells[0] = "depends on the model"
     return [f"`{metric}`", *cells]
 
 
@@ -101,7 +111,7 @@ def dataset_card(index: Index, first_rows: Mapping[str, Any], repository: str | 
     )
     card: str = template.render(
         front=yaml.safe_dump(front, sort_keys=False),
-        sections=[(study, sections[name]) for name, study in studies().items() if name in sections],
+        sections=[(name, study, sections[name]) for name, study in studies().items() if name in sections],
         index=index,
         place=repository or "path/to/this/folder",
         first=tasks[0].name,

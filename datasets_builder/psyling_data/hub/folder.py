@@ -40,6 +40,7 @@ class Index(BaseModel, frozen=True):
     psyling: str
     tasks: dict[TaskName, Entry]
     profile: TaskName | None = None  # the code of a language that the folder brings
+    recipes: dict[str, str] = {}  # for the card: each study's prompts and scoring rule, as they were when it was built
 
     def as_bytes(self) -> bytes:
         return self.model_dump_json(indent=1, by_alias=True).encode()

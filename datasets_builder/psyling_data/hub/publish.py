@@ -38,7 +38,10 @@ def plan_upload(folder: Path, repository: str, restricted: bool) -> Upload:
             left_out[name] = "not a task of this release of psyling"
         elif not (restricted or catalog()[name].material.may_republish):
             left_out[name] = f"licence: {catalog()[name].material.licence}"
-    index = built.model_copy(update={"tasks": {n: e for n, e in built.tasks.items() if n not in left_out}})
+    tasks = {name: entry for name, entry in built.tasks.items() if name not in left_out}
+    studies = {catalog()[name].study for name in tasks}
+    recipes = {study: recipe for study, recipe in built.recipes.items() if study in studies}
+    index = built.model_copy(update={"tasks": tasks, "recipes": recipes})
     if not index.tasks:
         raise PsylingError(f"{folder}: nothing here may be published ({'; '.join(dict.fromkeys(left_out.values()))})")
     paths = {name: folder / data_path(name) for name in index.tasks}

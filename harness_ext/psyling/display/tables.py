@@ -1,12 +1,13 @@
 """Tables for the terminal."""
 
-import math
 from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
+
+from psyling_data.metric import rounded_text
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -18,8 +19,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
 
 
 def number_text(value: float | None, digits: int = 3) -> str:
-    """A half goes away from 0, whatever a sum left in its last bits: 355 of 400 is always 0.888."""
-    return "missing" if value is None else f"{value + math.copysign(1e-11, value):z.{digits}f}"
+    return "missing" if value is None else rounded_text(value, digits)
 
 
 def p_text(p: float | None) -> str:

@@ -4,6 +4,7 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from psyling.surprisals.alignment import split_words
 from psyling.surprisals.joining import are_labels, doubt_about, is_finished
@@ -13,6 +14,7 @@ from psyling_data.errors import PsylingError
 from psyling_data.io.columns import column_option
 from psyling_data.io.table import Line, heading_key
 from psyling_data.text.language import letters
+from psyling_data.text.regions import join_regions
 
 BLIMP = ("sentence_good", "sentence_bad")
 CRITICAL = ("target", "target+1", "target+2")
@@ -23,7 +25,8 @@ _JUDGED_ROWS = 500  # enough to tell a column's kind
 
 def from_conditions(sheet: Sheet) -> Stimuli:
     """Minimal pairs. Where the items recur under a condition column, the two kinds of condition are crossed."""
-    columns = sheet.take_as("conditions", list(map(sheet.at, sheet.naming.conditions or BLIMP)))
+    names = sheet.naming.conditions or BLIMP
+    columns = sheet.take_as("conditions", list(map(sheet.at, names)))
     item, context = sheet.take("item", "pairid", "pair_id"), sheet.take_context(columns[0])
     positions = _position_columns(sheet, len(columns))
     recur = item is not None and len(set(sheet.cells(item))) < len(sheet.lines)
@@ -32,8 +35,7 @@ def from_conditions(sheet: Sheet) -> Stimuli:
     for number, line in enumerate(sheet.lines, 1):
         if not (prefix := cell(line, group)) and group is not None:
             raise PsylingError(f"{sheet.where(line)}: its condition is empty")
-        for column, position in zip(columns, positions, strict=True):
-            name = sheet.headings[column]
+        for name, column, position in zip(names, columns, positions, strict=True):
             if line.cells[column] in ("", *MISSING_MARKS):
                 raise PsylingError(f"{sheet.where(line)}: it has no text in '{name}'")
             condition = f"{prefix}/{name}" if prefix else name
@@ -51,7 +53,7 @@ def from_sentence_rows(sheet: Sheet) -> Stimuli:
     columns = named or _numbered_regions(sheet) or _unnamed_regions(sheet)
     if columns:
         sheet.taken["regions"] = columns
-        regions, position = {sheet.headings[column]: column for column in columns}, None
+        regions, position = dict(zip(sheet.naming.regions or _names(sheet, columns), columns, strict=True)), None
         if len(regions) < len(columns):
             raise PsylingError(f"{sheet.header_place}: two columns are named alike; give each region its own heading")
     else:
@@ -62,6 +64,8 @@ def from_sentence_rows(sheet: Sheet) -> Stimuli:
     for number, line in enumerate(sheet.lines, 1):
         found = _stimulus(sheet, line, cell(line, item, str(number)), cell(line, condition), regions, context)
         sentences.append(_around_target(found, sheet, line, position))
+    if columns:
+        _question_ditto_gaps(sentences, are_named=bool(named))
     if "sentence" in sheet.taken and not sheet.is_named("sentence"):
         _refuse_other_kinds_of_row(sheet, sentences)
     stimuli = _with_targets(sheet.stimuli(sentences))
@@ -70,6 +74,19 @@ def from_sentence_rows(sheet: Sheet) -> Stimuli:
         # A formula counts the columns as they stand, and the context is the first.
         stimuli.region_numbers = {str(number): name for number, name in enumerate(regions, 2)}
     return stimuli
+
+
+def _question_ditto_gaps(sentences: list[Stimulus], are_named: bool) -> None:
+    """Saving as CSV empties all but the first of merged cells, and people leave out what the row above says."""
+    for above, own in pairwise(sentences):
+        starts_late = not own.parts[0] and "".join(own.parts)[:1].islower()
+        if own.item == above.item and above.parts[0][:1].isupper() and starts_late:
+            doubt = f"{own.where}: it reads {join_regions(own.parts)!r:.60}, since an empty cell is an empty region"
+            if not are_named:
+                option = list_option("--regions", own.regions)
+                raise PsylingError(f"{doubt}; fill in what it shares with the row above, or confirm with {option}")
+            print(doubt, file=sys.stderr)
+            return
 
 
 def _refuse_other_kinds_of_row(sheet: Sheet, sentences: list[Stimulus]) -> None:
@@ -208,7 +225,7 @@ def _position_columns(sheet: Sheet, count: int) -> Sequence[int | None]:
 
 def _around_target(sentence: Stimulus, sheet: Sheet, line: Line, column: int | None) -> Stimulus:
     """Sets the critical word and the two after it apart. A filler has no position, and stays whole."""
-    if column is None or (text := line.cells[column]) in ("", *MISSING_MARKS):
+    if column is None or (text := line.cells[column]) in ("", *MISSING_MARKS) or not any(sentence.parts):
         return sentence
     heading, first, number = sheet.headings[column], sheet.naming.count_from, whole_number(text)
     if first is None and (number == 0 or _FROM_ZERO.search(heading_key(heading))):

@@ -116,6 +116,8 @@ class Sheet:
         return column
 
     def take_as(self, role: str, columns: list[int]) -> list[int]:
+        if len(set(columns)) < len(columns) and role != "target_position":
+            raise PsylingError(f"--{role} names one column twice")
         for other, own in self.taken.items():
             if both := set(own).intersection(columns):
                 raise PsylingError(f"{self.path}: '{self.headings[min(both)]}' cannot be both the {other} and {role}")

@@ -1,5 +1,6 @@
 """Stimuli, whatever file they came from, and what must hold of all of them."""
 
+import re
 import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -13,6 +14,7 @@ MAX_CHARACTERS = 5_000_000  # of one text
 MISSING_MARKS = ("NA", "NaN", "nan", "#N/A")
 WHOLE = "sentence"  # the one region of a text that has no others
 _SHEET_ERRORS = ("#REF!", "#NAME?", "#VALUE!", "#DIV/0!")
+_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 
 Cells = tuple[str, ...]  # a row of the user's file
 
@@ -97,7 +99,7 @@ def checked(stimuli: Stimuli, where: str) -> Stimuli:
     for sentence in stimuli.sentences:
         _compose(sentence)
         _check_text(sentence)
-        if not sentence.item or (not sentence.condition and has_conditions):
+        if sentence.item in ("", *MISSING_MARKS, *_SHEET_ERRORS) or (not sentence.condition and has_conditions):
             raise PsylingError(f"{sentence.where}: its item or its condition is empty")
         first = distinct.setdefault((sentence.item, sentence.condition), sentence)
         if first is sentence:
@@ -111,6 +113,7 @@ def checked(stimuli: Stimuli, where: str) -> Stimuli:
         first.rows += sentence.rows
     stimuli.sentences = list(distinct.values())
     _refuse_missing_marks(stimuli.sentences)
+    _refuse_respelt_names(stimuli.sentences)
     return stimuli
 
 
@@ -120,6 +123,7 @@ def _compose(sentence: Stimulus) -> None:
     def composed(text: str) -> str:
         return unicodedata.normalize("NFC", text)
 
+    sentence.item, sentence.condition = composed(sentence.item), composed(sentence.condition)
     sentence.context = composed(sentence.context)
     sentence.regions = {name: composed(text) for name, text in sentence.regions.items()}
     sentence.words = [
@@ -128,13 +132,33 @@ def _compose(sentence: Stimulus) -> None:
 
 
 def _check_text(sentence: Stimulus) -> None:
-    text = "".join(parts := sentence.parts)
-    if not text.strip() or len(text) + len(sentence.context) > MAX_CHARACTERS:
-        raise PsylingError(f"{sentence.where}: the sentence is empty, or longer than {MAX_CHARACTERS:,} characters")
+    if not (text := "".join(parts := sentence.parts)).strip():
+        raise PsylingError(f"{sentence.where}: the sentence is empty")
+    if len(text := sentence.context + text) > MAX_CHARACTERS:
+        raise PsylingError(f"{sentence.where}: its text is longer than {MAX_CHARACTERS:,} characters")
+    if hidden := _INVISIBLE.search(text):
+        raise PsylingError(
+            f"{sentence.where}: the model would read an invisible character, U+{ord(hidden[0]):04X}, "
+            f"after {text[: hidden.start()][-20:]!r}; remove it"
+        )
     if error := next((part for part in (sentence.context, *parts) if part in _SHEET_ERRORS), None):
         raise PsylingError(f"{sentence.where}: {error} is a spreadsheet's error, and no text; mend the cell")
     if sentence.context in MISSING_MARKS:
         raise PsylingError(f'{sentence.where}: for no context, leave the cell empty (in R, write with na = "")')
+
+
+def _refuse_respelt_names(sentences: list[Stimulus]) -> None:
+    """A slip such as 'Amb' for 'amb' would leave an item out of a contrast. Names that meet in a design are meant."""
+    for role, other in [("condition", "item"), ("item", "condition")]:
+        spellings: dict[str, dict[str, list[Stimulus]]] = {}
+        for sentence in sentences:
+            name = getattr(sentence, role)
+            plain = re.sub(r"\.0?$", "", unicodedata.normalize("NFKC", name).casefold())
+            spellings.setdefault(plain, {}).setdefault(name, []).append(sentence)
+        for (first, ours), (second, theirs), *_ in (own.items() for own in spellings.values() if len(own) > 1):
+            if {getattr(own, other) for own in ours}.isdisjoint(getattr(own, other) for own in theirs):
+                rare = min(ours, theirs, key=len)[0]
+                raise PsylingError(f"{rare.where}: are '{first}' and '{second}' one {role}? Spell them alike, or apart")
 
 
 def _marked(sentences: list[Stimulus]) -> Iterator[tuple[Stimulus, str, str]]:

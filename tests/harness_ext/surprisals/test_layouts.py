@@ -103,6 +103,10 @@ def test_two_sentences_in_a_row_are_two_conditions_only_when_named(read, row):
     assert (stimuli.conditions, texts(stimuli)) == (["clear", "tricky"], row.split(","))
 
 
+def test_conditions_may_differ_only_in_case_within_an_item(read):
+    assert read("item,condition,sentence\n1,Ab,We\n1,aB,I").conditions == ["Ab", "aB"]
+
+
 def test_conditions_are_crossed_with_the_file_s_own_where_items_recur(read):
     stimuli = read("item,condition,x,y\n1,np,We ate,We eats\n1,vp,I ran,I runs", conditions="x,y")
     assert stimuli.groups == [["np/x", "np/y"], ["vp/x", "vp/y"]]
@@ -233,6 +237,11 @@ def test_plain_sentences_are_not_taken_for_headers(read, lines):
         ("item,sentence,word,n\n1,We ate,We,1\n1,We ate,ate,2", {}, "is each row a word"),
         ("context,target,sentence\nWe,ate,We ate", {}, "is the target or the sentence to be scored"),
         ("context,sentence\nNA,We ate", {"context": "context"}, "leave the cell empty"),
+        (design("x,y", "The key,is old.", ",are old."), {}, "row 3: it reads 'are old.'.* --regions x,y"),
+        (design("sentence", "We", "I", "He") + "\n2,B,She", {}, "are 'b' and 'B' one condition"),
+        (design("sentence", "We") + "\n1.0,b,She", {}, "are '1' and '1.0' one item"),
+        ("item,sentence\nNA,We", {}, "its item or its condition is empty"),
+        ("sentence\nWe\u200b ate", {}, "invisible character, U.200B, after 'We'"),
         ("sentence\n#REF!", {}, "a spreadsheet's error"),
         ("sentence,target_position\nWe ate,3", {}, "row 2: 'target_position' must be a word's number from 1 to 2"),
         ("sentence,target_position\nWe ate,0", {}, "--count-from 0"),

@@ -203,7 +203,7 @@ def _split(line: str, separator: str) -> list[str]:
     return next(csv.reader([line], delimiter=separator), [])
 
 
-def _delimited(path: Path, columns: HeaderTest) -> list[NumberedCells]:
+def _delimited(path: Path, columns: HeaderTest) -> Iterator[NumberedCells]:
     """The separator is the one that shows the header."""
     text = read_text(path)
     csv.field_size_limit(MAX_BYTES)
@@ -217,21 +217,28 @@ def _delimited(path: Path, columns: HeaderTest) -> list[NumberedCells]:
         raise columns.missing(str(path))
     separator = max(widths, key=widths.__getitem__)  # ",sentence" is two columns, though it passes for one
     lines = io.StringIO(text, newline="").readlines()
-    reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=separator != "\t")
-    rows: list[NumberedCells] = []
-    start = 1
+    if separator == "\t" and not _has_quoting(lines):
+        return ((number, line.rstrip("\r\n").split("\t")) for number, line in enumerate(lines, 1))
+    return _parsed(path, lines, separator)
+
+
+def _has_quoting(lines: list[str]) -> bool:
+    """Tab-separated files often have none, and then a quote is part of the text."""
+    rows = csv.reader(lines, delimiter="\t", strict=True)
+    try:
+        return any('"' in line for line in lines) and not any("\t" in c and "\n" in c for row in rows for c in row)
+    except csv.Error:
+        return False
+
+
+def _parsed(path: Path, lines: list[str], separator: str) -> Iterator[NumberedCells]:
+    reader, start = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=separator != "\t"), 1
     try:
         for cells in reader:
-            if separator == "\t" and any("\t" in cell and "\n" in cell for cell in cells):
-                raise csv.Error
-            rows.append((start, cells))
+            yield start, cells
             start = reader.line_num + 1
     except csv.Error:
-        if separator != "\t":
-            raise PsylingError(f"{path}, row {start}: a quote does not close at the end of its cell") from None
-        # Tab-separated files often have no quoting, and then a quote is part of the text.
-        return [(number, line.rstrip("\r\n").split("\t")) for number, line in enumerate(lines, 1)]
-    return rows
+        raise PsylingError(f"{path}, row {start}: a quote does not close at the end of its cell") from None
 
 
 def _sheet(path: Path, columns: HeaderTest) -> list[NumberedCells]:

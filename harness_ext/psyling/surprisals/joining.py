@@ -8,6 +8,7 @@ from typing import NamedTuple
 from psyling.surprisals.stimuli import MISSING_MARKS
 from psyling_data.io.table import heading_key
 from psyling_data.text.language import letters
+from psyling_data.text.regions import CHINESE
 
 _FINISHED = re.compile(r"[.!?。！？]\W{0,3}$")
 _TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|Prof|St)\.$")
@@ -78,12 +79,15 @@ def _shared_start(first: str, second: str) -> int:
 def _are_alike(first: str, second: str) -> bool:
     """As two versions of one sentence are."""
     shared = _shared_start(first, second) + _shared_start(first[::-1], second[::-1])
-    is_long = all(len(text.split()) > 2 or (not text.isascii() and len(text) > 4) for text in (first, second))
-    return is_long and 3 * shared > 2 * min(len(first), len(second))
+    return 3 * shared > 2 * min(len(first), len(second))
+
+
+def _is_long(text: str) -> bool:
+    return len(text.split()) > 2 or len(re.findall(CHINESE, text)) > 4
 
 
 def _is_sentence(text: str) -> bool:
-    return is_finished(text) and not text[0].islower() and (" " in text or not text.isascii())
+    return is_finished(text) and not text[0].islower() and (" " in text or bool(re.search(CHINESE, text)))
 
 
 def _for_most(test: Callable[[str, str], bool], first: Sequence[str], second: Sequence[str]) -> bool:
@@ -103,7 +107,8 @@ def _alternatives(columns: Mapping[str, Sequence[str]]) -> list[str]:
     whole = [name for name, cells in columns.items() if _mostly(map(_is_sentence, _filled(cells)))]
     if whole[1:] and whole[0] == next(iter(columns)):
         return whole
-    alike = [pair for pair in combinations(columns, 2) if _for_most(_are_alike, *map(columns.__getitem__, pair))]
+    long = [name for name, cells in columns.items() if _mostly(map(_is_long, _filled(cells)))]
+    alike = [pair for pair in combinations(long, 2) if _for_most(_are_alike, *map(columns.__getitem__, pair))]
     return list(dict.fromkeys(name for pair in alike for name in pair))
 
 

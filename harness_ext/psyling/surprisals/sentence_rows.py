@@ -20,7 +20,8 @@ BLIMP = ("sentence_good", "sentence_bad")
 CRITICAL = ("target", "target+1", "target+2")
 REGION_HEADING = re.compile(r"region_?\w+|r_?\d+")
 _FROM_ZERO = re.compile(r"(?<!\d)(?:0|zero)_?(?:idx|ind|based)")
-_JUDGED_ROWS = 500  # enough to tell a column's kind
+_JUDGED_ROWS = 200  # enough to tell a column's kind
+MOST_UNNAMED = 200  # columns
 
 
 def from_conditions(sheet: Sheet) -> Stimuli:
@@ -176,6 +177,8 @@ def _unnamed_regions(sheet: Sheet) -> list[int]:
         del columns[0]
     if not columns:
         return []
+    if len(columns) > MOST_UNNAMED:
+        raise PsylingError(f"{sheet.header_place}: over {MOST_UNNAMED} columns; name the sentence's with --regions")
     texts = {sheet.headings[at]: sheet.cells(at)[:_JUDGED_ROWS] for at in columns}
     if len(texts) < len(columns):
         twice = next(name for name in texts if _names(sheet, columns).count(name) > 1)

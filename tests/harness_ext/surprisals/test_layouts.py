@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from psyling.surprisals.alignment import sentence_text
+from psyling.surprisals.alignment import align, sentence_text
 from psyling.surprisals.reading import read_stimuli
-from psyling.surprisals.sheet import Naming, names_in
+from psyling.surprisals.sheet import ROLES, Naming, names_in
 from psyling_data.errors import PsylingError
 from psyling_data.io.sources import load_source
 
@@ -273,3 +273,33 @@ def test_sap_s_items_have_one_critical_word_in_both_conditions():
         for own in read_stimuli(path, Naming(positions, (), ["ambiguous", "unambiguous"])).sentences
     ]
     assert (len(targets), targets[::2]) == (144, targets[1::2])
+
+
+HEADINGS = [*ROLES, "r1", "r2", "x", "y", "", "sentence_good", "sentence_bad"]
+CELLS = ["", "0", "1", "1", "2", "a", "NA", ".", "We ate.", "the hen", "The", "小猫", "r2"]
+
+
+@given(st.data())
+def test_any_small_table_is_read_or_refused_in_one_line(tmp_path_factory, data):
+    headings = data.draw(st.lists(st.sampled_from(HEADINGS), min_size=1, max_size=4))
+    headings = (
+        data.draw(st.sampled_from([[], ["item", "condition"], ["word", "position"], ["item", "region", "text"]]))
+        + headings
+    )
+    row = st.lists(st.sampled_from(CELLS), min_size=len(headings), max_size=len(headings))
+    rows = data.draw(st.lists(row, min_size=1, max_size=3))
+    columns = data.draw(st.dictionaries(st.sampled_from(list(ROLES)), st.sampled_from(headings), max_size=2))
+    listed = data.draw(st.sampled_from([{}, {}, {"regions": headings[-2:]}, {"conditions": headings[-2:]}]))
+    (path := tmp_path_factory.getbasetemp() / "any.csv").write_text(
+        "\n".join(map(",".join, [headings, *rows])), "utf-8"
+    )
+    try:
+        stimuli = read_stimuli(path, Naming(columns, **listed))
+    except PsylingError as error:
+        assert "\n" not in str(error)  # noqa: PT017
+        return
+    for sentence, text in zip(stimuli.sentences, texts(stimuli), strict=True):
+        words = align(sentence, [(at, at + 1) for at in range(len(text))])
+        assert "".join(text[word.start : word.end] for word in words).replace(" ", "") == "".join(
+            sentence.parts
+        ).replace(" ", "")

@@ -63,8 +63,8 @@ def score_edges(
         edges = trie.edges_of(nodes)
         read, rows = np.unique(trie.edge_nodes[edges] - nodes.start, return_inverse=True)
         logits = run(read)
-        wanted = model.send(np.stack([rows, trie.edge_tokens[edges]])).to(logits.device)
-        found[:, edges] = read_logits(logits, *wanted, starts, entropy)
+        places, tokens = model.send(np.stack([rows, trie.edge_tokens[edges]])).to(logits.device)
+        found[:, edges] = read_logits(logits, places, tokens, starts, entropy)
         del logits  # before the next are made
         progress(nodes.stop / trie.node_count)
     logprobs, is_greedy, *entropies = found.cpu().double().numpy()

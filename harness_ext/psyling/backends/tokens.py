@@ -31,7 +31,8 @@ def lengths(sequences: Sequence[Sized]) -> Ints:
 
 def ranges(starts: Ints, counts: Ints) -> Ints:
     """`range(start, start + count)` for each pair, end to end."""
-    return np.repeat(starts + counts - counts.cumsum(), counts) + np.arange(counts.sum())
+    joined: Ints = np.repeat(starts + counts - counts.cumsum(), counts) + np.arange(counts.sum())
+    return joined
 
 
 def shared_length(first: Sequence[Any], second: Sequence[Any]) -> int:

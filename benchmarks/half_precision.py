@@ -1,38 +1,38 @@
-"""How far bfloat16 weights move the crossed pairs' log-likelihoods and score, against the same weights in float32."""
+"""How far bfloat16 moves a real model's headlines and log-likelihoods from those of float32."""
 
 import argparse
-from contextlib import nullcontext
-from tempfile import TemporaryDirectory
 from typing import Any
-from unittest.mock import patch
 
 import numpy as np
-import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import psyling
+from psyling.cli.options import parsed
+
+TASKS = ("constituency_deletion_en_choice", "pp_attachment", "garden_path", "adj_noun_contrast")
 
 
-def answers(folder: str, backend: str, dtype: str) -> tuple[Any, float | None]:
-    [result] = psyling.run(folder, "adj_noun_contrast", backend=backend, model_args={"dtype": dtype}).runs
-    return np.array(result.table()["answers"].to_pylist()), result.header.scores["acc"].value
+def headline_and_answers(model: Any, task: str, limit: int | None) -> tuple[float, Any]:
+    runs = psyling.run(model, task, limit=limit, chat=False).runs
+    headlines = [run.header.scores[run.main_metrics[0]].value or 0 for run in runs]
+    return float(np.mean(headlines)), np.concatenate(
+        [row for run in runs for row in run.table()["answers"].to_pylist()]
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model")
-    name = parser.parse_args().model
-    with TemporaryDirectory() as folder:
-        AutoModelForCausalLM.from_pretrained(name, dtype=torch.bfloat16).save_pretrained(folder)
-        AutoTokenizer.from_pretrained(name).save_pretrained(folder)
-        exact, accuracy = answers(folder, "hf", "float32")
-        print(f"float32: acc {accuracy:.3f}")
-        for backend, head in [("hf", "bfloat16"), ("hf", "float32"), ("hf-trie", "float32")]:
-            as_stock = patch("psyling.lmeval.stock_repairs.narrow_head", return_value=None)
-            with as_stock if head == "bfloat16" else nullcontext():
-                found, accuracy = answers(folder, backend, "bfloat16")
-            gaps = np.abs(found - exact)
-            print(f"{backend}, projected in {head}: acc {accuracy:.3f}, nats {gaps.mean():.3f} (most {gaps.max():.2f})")
+    parser.add_argument("--backend", default="hf-trie", help="for bfloat16; float32 always runs on hf-trie")
+    parser.add_argument("--model-args", default="", help="for that backend")
+    parser.add_argument("--deletion-tests", type=int, help="by default all")
+    options = parser.parse_args()
+    half = psyling.load_model(options.model, backend=options.backend, dtype="bfloat16", **parsed(options.model_args))
+    full = psyling.load_model(options.model, dtype="float32")
+    for task in TASKS:
+        limit = options.deletion_tests if task == TASKS[0] else None
+        (exact, exact_answers), (found, answers) = (headline_and_answers(model, task, limit) for model in (full, half))
+        gaps = np.abs(answers - exact_answers)
+        print(f"{task}: {exact:.3f} to {found:.3f}; {gaps.mean():.3f} nats, and at most {gaps.max():.2f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,8 +2,9 @@
 
 import argparse
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from lm_eval.models.huggingface import HFLM
@@ -15,11 +16,23 @@ from psyling.backends.cpu_kernels import cpu_kernels
 from psyling.backends.hf_trie import HFTrie
 
 
-def at_best_batch_size(stock: Any, requests: Sequence[Any], sizes: Sequence[int]) -> tuple[int, float, Any]:
-    runs = []
+class Timing(NamedTuple):
+    seconds: float
+    answers: Any
+    stock_seconds: float
+    stock_answers: Any
+    batch_size: int
+
+
+def against_stock(ours: Any, requests: Sequence[Any], sizes: Sequence[int]) -> Timing:
+    """`hf` runs the same model at each of these batch sizes that fits in memory, and its best time counts."""
+    stock, runs = HFLM(ours.model, tokenizer=ours.tokenizer, softmax_dtype="float32"), []
+    for lm in (ours, stock):
+        answer(lm, requests[:2])
     for stock.batch_size_per_gpu in sizes:
-        runs.append((stock.batch_size, *answer(stock, requests)))
-    return min(runs, key=lambda run: run[1])
+        with suppress(torch.OutOfMemoryError):
+            runs.append((*answer(stock, requests), stock.batch_size))
+    return Timing(*answer(ours, requests), *min(runs, key=lambda run: run[0]))
 
 
 def minicons_seconds(lm: Any, requests: Sequence[Any], batch_size: int) -> float:
@@ -59,13 +72,9 @@ def main() -> None:
     parser.add_argument("--minicons", action="store_true", help="time it too; it must be installed")
     options = parser.parse_args()
     ours = HFTrie(options.model, device=options.device)
-    stock = HFLM(ours.model, tokenizer=ours.tokenizer, softmax_dtype="float32")
     for name in options.work:
         requests = WORKLOADS[name](ours, options.scale)
-        for lm in (ours, stock):
-            answer(lm, requests[:2])
-        size, stock_seconds, expected = at_best_batch_size(stock, requests, options.batch_sizes)
-        seconds, found = answer(ours, requests)
+        seconds, found, stock_seconds, expected, size = against_stock(ours, requests, options.batch_sizes)
         line = f"{name}: {len(requests)} requests, hf {stock_seconds:.1f} s (batch {size}), hf-trie {seconds:.2f} s, "
         line += f"{stock_seconds / seconds:.1f}x, {agreement(found, expected)}"
         if name != "generation":

@@ -3,16 +3,18 @@
 import io
 import math
 import re
+import sys
 import warnings
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from functools import cache
 from itertools import cycle
 from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties, fontManager
+from matplotlib.font_manager import findSystemFonts, fontManager
+from matplotlib.ft2font import FT2Font
 from matplotlib.text import Text
 
 from psyling_data.text.regions import CHINESE
@@ -20,6 +22,7 @@ from psyling_data.text.regions import CHINESE
 WIDTH = 5.6  # inches
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#666666")  # Okabe and Ito's
 MARKERS = "os^Dv<>P"
+_IN_A_CHINESE_FONT = "这们這們"  # simplified and traditional
 _STYLE: dict[Any, Any] = {
     "font.size": 9,
     "axes.spines.top": False,
@@ -37,19 +40,23 @@ def styled() -> AbstractContextManager[None]:
 
 
 @cache
-def _chinese_font() -> str:
-    """It is installed with psyling, since few servers have one."""
-    from pylopdf_fonts_zh_cn import sans_path
-
-    fontManager.addfont(sans_path())
-    return FontProperties(fname=sans_path()).get_name()
+def _chinese_font() -> str | None:
+    """The files are searched anew, since matplotlib's own list misses a font that was installed after it."""
+    for path in sorted(findSystemFonts(), key=lambda path: (not re.search("(?i)sans.*regular|hei", path), path)):
+        with suppress(OSError, RuntimeError):  # no font that FreeType reads
+            font = FT2Font(path)
+            if all(font.get_char_index(ord(character)) for character in _IN_A_CHINESE_FONT):
+                fontManager.addfont(path)
+                return font.family_name
+    return None
 
 
 def add_chinese_font(figure: Figure) -> bool:
     """To each text that needs it, for the characters that its own font lacks. Says whether any did."""
     texts = [text for text in figure.findobj(Text) if re.search(CHINESE, text.get_text())]
-    for text in texts:
-        text.set_fontfamily(list(dict.fromkeys([*text.get_fontfamily(), _chinese_font()])))
+    if texts and (font := _chinese_font()):
+        for text in texts:
+            text.set_fontfamily(list(dict.fromkeys([*text.get_fontfamily(), font])))
     return bool(texts)
 
 
@@ -60,6 +67,11 @@ def figure_files(draw: Callable[[], Figure], formats: tuple[str, ...]) -> dict[s
             warnings.filterwarnings("ignore", "Glyph .* missing")
         if add_chinese_font(figure := draw()):
             matplotlib.rcParams["pdf.fonttype"] = 3  # as type 42, an OpenType font makes an invalid PDF
+            if formats != ("svg",) and not _chinese_font():
+                print(
+                    "Only an SVG figure can show Chinese here: install a font such as Noto Sans CJK.", file=sys.stderr
+                )
+                warnings.filterwarnings("ignore", "Glyph .* missing")
         for name, picture in pictures.items():
             figure.savefig(picture, format=name, metadata={"Date": None} if name == "svg" else None)
     return {name: picture.getvalue() for name, picture in pictures.items()}

@@ -97,7 +97,7 @@ def _in_float32(head: Any) -> Callable[[Any], Any]:
     )
     weight = weight if sums_wide else weight.float()
 
-    def project(states: torch.Tensor) -> torch.Tensor:
+    def project(states: torch.Tensor) -> Any:
         flat = states.to(weight).flatten(0, -2)
         with torch.autocast(weight.device.type, enabled=False):
             logits = torch.mm(flat, weight.T, out_dtype=torch.float32) if sums_wide else torch.mm(flat, weight.T)

@@ -24,13 +24,14 @@ def main() -> None:
     parser.add_argument("model")
     parser.add_argument("--backend", default="hf-trie", help="for bfloat16; float32 always runs on hf-trie")
     parser.add_argument("--model-args", default="", help="for that backend")
-    parser.add_argument("--deletion-tests", type=int, help="by default all")
+    parser.add_argument("--limit", type=int, help="of each task's tests")
     options = parser.parse_args()
     half = psyling.load_model(options.model, backend=options.backend, dtype="bfloat16", **parsed(options.model_args))
     full = psyling.load_model(options.model, dtype="float32")
     for task in TASKS:
-        limit = options.deletion_tests if task == TASKS[0] else None
-        (exact, exact_answers), (found, answers) = (headline_and_answers(model, task, limit) for model in (full, half))
+        (exact, exact_answers), (found, answers) = (
+            headline_and_answers(model, task, options.limit) for model in (full, half)
+        )
         gaps = np.abs(answers - exact_answers)
         print(f"{task}: {exact:.3f} to {found:.3f}; {gaps.mean():.3f} nats, and at most {gaps.max():.2f}", flush=True)
 

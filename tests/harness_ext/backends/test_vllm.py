@@ -129,6 +129,7 @@ def test_two_replicas_give_one_model_s_answers(tmp_path):
     (tmp_path / "ray_bootstrap_config.yaml").write_text("provider: {type: local}")
     ray = {
         "RAY_USAGE_STATS_ENABLED": "0",
+        "RAY_worker_niceness": "0",
         "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
         "RAY_OVERRIDE_RESOURCES": '{"GPU": 2, "CPU": 2}',
     }

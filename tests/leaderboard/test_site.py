@@ -232,7 +232,7 @@ def test_an_item_shows_its_critical_word_in_every_condition(site, browser):
     row = rows_of("garden_path_nps")[0]
     item = read_result(RESULTS / file_name(GPT2) / "garden_path_nps.psyling.parquet").items().to_pylist()[0]
     bits = [item[f"surprisal_{cue}"] for cue in row["conditions"]]
-    expected = [f"{sentence} {own:.1f} bits" for sentence, own in zip(row["sentences"], bits, strict=True)]
+    expected = [f"{sentence} {own:.3f} bits" for sentence, own in zip(row["sentences"], bits, strict=True)]
     assert shown(browser, "#items tr:first-child dd") == expected
     assert shown(browser, "#items tr:first-child mark") == row["disambiguators"]
     assert shown(browser, "#key dt") == ["marked", *shown(browser, "#items th")[2:]]

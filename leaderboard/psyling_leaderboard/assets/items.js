@@ -26,7 +26,7 @@ function linesOf(stimulus, value) {
   if (stimulus.lines) {
     return stimulus.lines.map(([caption, before, marked, after, bits]) => [
       caption,
-      [before, marked && element("mark", marked), after, bits && element("em", ` ${value(bits)?.toFixed(1)} bits`)],
+      [before, marked && element("mark", marked), after, bits && element("em", ` ${value(bits)?.toFixed(3)} bits`)],
     ]);
   }
   const { units, example, example_span, space } = stimulus;

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
@@ -37,8 +38,22 @@ def count_text(count: float) -> str:
     return f"{rounded / (unit or 1):.3g}{suffix}"
 
 
-def _axes(ranking: Ranking, series: Series, x_label: str, line: str) -> Any:
-    axes = new_figure(3.2).add_subplot(xlabel=f"{x_label} (logarithmic)", ylabel=ranking.metric)
+def _logarithmic(axes: Axes, counts: Sequence[int]) -> None:
+    least, most = min(filter(None, counts), default=1), max(*counts, 1)
+    zero = [0] if 0 in counts else []
+    if zero:  # step 0 has no logarithm
+        axes.set_xscale("symlog", linthresh=least, linscale=0.5)
+    else:
+        axes.set_xscale("log")
+    round_ones = LogLocator(subs=(1, 2, 5) if most < 300 * least else (1,)).tick_values(least, most)
+    ticks = [x for x in round_ones if least <= x <= most]
+    axes.set_xticks(zero + (ticks if len(ticks) > 1 else [least, most]))
+    axes.xaxis.set(major_formatter=FuncFormatter(lambda x, _: count_text(x)), minor_locator=NullLocator())
+
+
+def _trend(ranking: Ranking, series: Series, x_label: str, line: str) -> Figure:
+    figure = new_figure(3.2)
+    axes = figure.add_subplot(xlabel=f"{x_label} (logarithmic)", ylabel=ranking.metric)
     for number, (name, points) in enumerate(series.items()):
         xs, ys, scores, _ = zip(*sorted(points, key=lambda point: point.x), strict=True)
         axes.plot(xs, ys, linestyle=line, label=legend_label(name), **own_style(number))
@@ -47,29 +62,15 @@ def _axes(ranking: Ranking, series: Series, x_label: str, line: str) -> Any:
     for kind, dashes in LINES.items():
         if found := ranking.baseline(kind):
             name = found.who if kind != "shortcut" else "the best shortcut"
-            axes.axhline(found.value(ranking.metric), color="#555", linestyle=dashes, linewidth=1, label=name)
-    xs = sorted({point.x for points in series.values() for point in points})
-    least = next(filter(None, xs), 1)
-    if xs[0]:
-        axes.set_xscale("log")
-    else:  # step 0 has no logarithm
-        axes.set_xscale("symlog", linthresh=least, linscale=0.5)
-    round_ones = LogLocator(subs=(1, 2, 5) if xs[-1] < 300 * least else (1,)).tick_values(least, max(xs[-1], least))
-    ticks = [x for x in round_ones if least <= x <= xs[-1]]
-    axes.set_xticks([0] * (not xs[0]) + (ticks if len(ticks) > 1 else [least, xs[-1]]))
-    axes.xaxis.set(major_formatter=FuncFormatter(lambda x, _: count_text(x)), minor_locator=NullLocator())
-    add_legend(axes.figure)
-    return axes
-
-
-def by_step(ranking: Ranking, series: Series) -> Figure:
-    figure: Figure = _axes(ranking, series, "training step", "-").figure
+            axes.axhline(found.scores[ranking.metric][0], color="#555", linestyle=dashes, linewidth=1, label=name)
+    _logarithmic(axes, [point.x for points in series.values() for point in points])
+    add_legend(figure)
     return figure
 
 
-def by_size(ranking: Ranking, series: Series) -> Figure:
+def _by_size(ranking: Ranking, series: Series) -> Figure:
     """The names stand in a column at the right, where they cannot cover each other."""
-    axes = _axes(ranking, series, "parameters", "")
+    [axes] = (figure := _trend(ranking, series, "parameters", "")).axes
     named = sorted((point for points in series.values() for point in points), key=lambda point: point.y)[-MOST_LABELS:]
     low, high = axes.get_ylim()
     gap, places = 1 / MOST_LABELS, np.array([(point.y - low) / (high - low) for point in named])
@@ -80,7 +81,6 @@ def by_size(ranking: Ranking, series: Series) -> Figure:
         line = {"arrowstyle": "-", "color": "#aaa", "linewidth": 0.6, "relpos": (0, 0.5), "shrinkB": 3}
         text = shortened(names[point.label], 30)
         axes.annotate(text, point[:2], (1.04, place), textcoords="axes fraction", va="center", size=8, arrowprops=line)
-    figure: Figure = axes.figure
     return figure
 
 
@@ -99,9 +99,10 @@ def trends(rankings: Sequence[Ranking]) -> Iterator[Picture]:
     dots = [point for points in sizes.values() for point in points]
     if len({point.x for point in dots}) > 2:
         note = f" The best {MOST_LABELS} of {len(dots)} are named." if len(dots) > MOST_LABELS else ""
-        yield picture(f"Score against size, with 95% intervals.{note}", partial(by_size, rankings[0], sizes))
+        yield picture(f"Score against size, with 95% intervals.{note}", partial(_by_size, rankings[0], sizes))
     if curves := [name for name, points in runs.items() if len(points) > 1]:
         best = sorted(curves, key=lambda name: -max(runs[name], key=lambda point: point.x).y)[:MOST_CURVES]
         note = f" Of {len(curves)} runs, these are the {len(best)} that end highest." if len(best) < len(curves) else ""
         series = {name: runs[name] for name in sorted(best, key=natural_order)}
-        yield picture(f"Score against training step, with 95% intervals.{note}", partial(by_step, rankings[0], series))
+        draw = partial(_trend, rankings[0], series, "training step", "-")
+        yield picture(f"Score against training step, with 95% intervals.{note}", draw)

@@ -4,7 +4,7 @@ from psyling_data.metric import DIFFERENCE_OF_SHARES, SHARE, Metric
 
 ACC = Metric(
     "acc",
-    "The share of misleading sentences where each of two hints makes the critical word less surprising, and one hint "
+    "The share of misleading sentences where each of two cues makes the critical word less surprising, and one cue "
     "helps less beside the other.",
     higher_is_better=True,
     bounds=SHARE,
@@ -16,7 +16,7 @@ HUMAN_CORRELATION = Metric(
     higher_is_better=True,
 )
 EFFECT_BITS = Metric(
-    "effect_bits", "How much more surprising the disambiguating word is without the structural cue, in bits."
+    "effect_bits", "How much more surprising the critical word is without the structural cue, in bits."
 )
 INTERACTION_BITS = Metric(
     "interaction_bits", "How much smaller that effect is where the lexical cue is present too, in bits."

@@ -19,7 +19,7 @@ from tex import typeset
 from psyling.results.finding import find_results
 from psyling.results.model_info import file_name
 from psyling.results.result import read_result
-from psyling_data.catalog import groups, studies, task_spec
+from psyling_data.catalog import groups, named_tasks, studies, task_spec
 from psyling_data.text.language import letters
 from psyling_leaderboard.boards import boards_of
 from psyling_leaderboard.model_pages import study_module
@@ -270,6 +270,15 @@ def test_no_restricted_text_reaches_the_site(site):
     for task in ("pp_attachment_ratnaparkhi", "constituency_deletion_parallel_en"):
         assert not (site / f"items/{task}.js").exists()
         assert not any(row["sentence"] in text for row in rows_of(task)[:50])
+
+
+@pytest.mark.usefixtures("published_data")
+def test_no_example_is_a_published_item():
+    for task in named_tasks(["psyling_human", "garden_path_futrell"]):
+        shown = " ".join(studies()[task.study].example_of(task).values())
+        for row in rows_of(task.name):
+            for text in row.get("sentences") or [row.get("sentence") or f"{row['adjective']} {row['noun']}"]:
+                assert letters(text) not in letters(shown)
 
 
 def test_names_and_replies_stay_text(browser, tmp_path):

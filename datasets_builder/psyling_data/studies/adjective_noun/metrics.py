@@ -4,7 +4,7 @@ from psyling_data.metric import SHARE, Metric
 
 ACC = Metric(
     "acc",
-    "The share of crossed items in which both nouns are likelier after their own adjective.",
+    "How often both of two nouns are likelier after the adjective that makes sense than after the other's.",
     higher_is_better=True,
     bounds=SHARE,
 )
@@ -13,7 +13,8 @@ NOUN_ACC = Metric(
 )
 PARTIAL_SPEARMAN = Metric(
     "partial_spearman",
-    "The rank correlation with people's ratings, apart from word frequency and length.",
+    "How far the model and people agree on which word pairs make sense: a correlation, apart from word frequency "
+    "and length.",
     higher_is_better=True,
 )
 SPEARMAN = Metric("spearman", "The rank correlation with people's ratings.", higher_is_better=True)

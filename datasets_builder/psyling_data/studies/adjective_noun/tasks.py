@@ -10,13 +10,24 @@ DESCRIPTION = StudyDescription(
     position=4,
     title="Adjective-noun sensibility",
     cites=["sathe2024"],
-    question="Does a model know which new combinations make sense?",
+    question="Does a model know which new pairs of an adjective and a noun make sense?",
     explanation=(
-        "A pair's score is the likelihood of the noun after the adjective. That mostly reflects the noun's frequency "
-        "and length, so the built-in test compares each noun with itself after two adjectives, and the correlation "
-        "with people's ratings has frequency and length taken out."
+        "A pair's score is how likely the model finds the noun after the adjective, or a rating that it is asked for. "
+        "Likelihood mostly reflects how common and how long the noun is. So the built-in test crosses two pairs, and "
+        "compares each noun with itself after both adjectives. The other tests compare the model with people's "
+        "ratings by a rank correlation, which is 1 where both put the pairs in the same order and 0 where their "
+        "orders are unrelated; word frequency and length are taken out of it."
     ),
-    example={"make sense": "frayed kilt, rusty colander", "crossed": "rusty kilt, frayed colander"},
+    example={
+        "Two pairs that make sense": "frayed [kilt], rusty [colander]",
+        "The same, crossed": "rusty [kilt], frayed [colander]",
+    },
+    other_examples={
+        "rated": {
+            "People rate each pair from 1, no sense, to 7. One that makes sense": "rusty [colander]",
+            "One that makes none": "frayed [colander]",
+        }
+    },
     citation=(
         "Sathe, Fedorenko and Zaslavsky (2024). Language use is only sparsely compositional: The case of English "
         "adjective-noun phrases in humans and large language models."

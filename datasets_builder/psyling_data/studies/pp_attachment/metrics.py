@@ -3,12 +3,16 @@
 from psyling_data.metric import SHARE, Metric
 
 BALANCED_ACC = Metric(
-    "balanced_acc", "The mean of the accuracies on noun and on verb attachments.", higher_is_better=True, bounds=SHARE
+    "balanced_acc",
+    "How often a phrase such as 'with a knife' is tied to the right word, with verb and noun cases counted equally.",
+    higher_is_better=True,
+    bounds=SHARE,
 )
 ACC = Metric("acc", "The share of sentences that get the right attachment.", higher_is_better=True, bounds=SHARE)
 CENTRED_BALANCED_ACC = Metric(
     "centred_balanced_acc",
-    "The mean of the accuracies on noun and on verb attachments, once a general lean toward either is taken out.",
+    "How often a phrase such as 'with a knife' is tied to the right word, verb or noun, once a lean toward either "
+    "is taken out.",
     higher_is_better=True,
     bounds=SHARE,
 )

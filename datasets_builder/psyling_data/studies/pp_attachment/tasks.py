@@ -10,16 +10,18 @@ DESCRIPTION = StudyDescription(
     position=2,
     title="PP attachment",
     cites=["zhou"],
-    question="Does a prepositional phrase go with the verb or with the noun?",
+    question="Does a phrase such as 'with a knife' go with the verb or with the noun?",
     explanation=(
-        "The model chooses between two paraphrases with the same words, by their likelihood, or it names the "
-        "attachment when asked. In natural text the preposition alone decides most cases, so the built-in sentences "
-        "are crossed: each phrase, and each start of a sentence, occurs once with either attachment."
+        "A prepositional phrase (PP) starts with a word such as 'with' or 'on'. After a verb and a noun it can go "
+        "with, or attach to, either: one cuts a cake with a knife, or cuts a cake with a cherry. The model chooses "
+        "between two paraphrases with the same words, by how likely it finds them, or it names the attachment when "
+        "asked. In natural text the preposition alone decides most cases, so the built-in sentences are crossed: each "
+        "phrase, and each start of a sentence, occurs once with either attachment."
     ),
     example={
-        "sentence": "The girl cut the cake with a knife.",
-        "verb attachment, the right one": "What the girl cut with a knife was the cake.",
-        "noun attachment": "What the girl cut was the cake with a knife.",
+        "The sentence": "The girl cut the cake [with a knife].",
+        "The phrase goes with the verb, which is right": "What the girl cut [with a knife] was the cake.",
+        "The phrase goes with the noun": "What the girl cut was the cake [with a knife].",
     },
     citation=(
         "Zhou, Verberne and Wijnholds. Tree Transformer's Disambiguation Ability of Prepositional Phrase Attachment "

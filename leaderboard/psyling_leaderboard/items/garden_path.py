@@ -34,7 +34,7 @@ def lines(rows: Sequence[Any]) -> list[list[Line]]:
         [
             Line(row["condition"], row["sentence"]),
             Line(f"{row['question_type']} question", row["question"]),
-            Line("right answer", f"{row['answer']}, as {row['human_acc']:.0%} of people said"),
+            Line("right answer", f"{row['answer']} ({row['human_acc']:.0%} of people were right)"),
             *(line for line in sets[row["set_id"]] if line.before != row["sentence"]),
         ]
         for row in rows

@@ -87,7 +87,7 @@ def command(check: str, *arguments: object) -> Row:
 
 
 def parity(_: Any) -> Iterator[Row]:
-    yield command("the architectures' parity tests", sys.executable, "-m", "pytest", "-qn0", PARITY_TESTS)
+    yield command("the architectures' parity tests", sys.executable, "-m", "pytest", "-q", "-n0", PARITY_TESTS)
 
 
 def commands(tokenizer: Any) -> Iterator[Row]:

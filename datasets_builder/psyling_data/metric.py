@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-SHARE, DIFFERENCE_OF_SHARES = (0.0, 1.0), (-1.0, 1.0)
+SHARE, DIFFERENCE_OF_SHARES, CORRELATION = (0.0, 1.0), (-1.0, 1.0), (-1.0, 1.0)
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Metric:
     name: str
     meaning: str  # one sentence in plain words
     higher_is_better: bool | None = None  # None: it describes the model or the items, and ranks nobody
-    bounds: tuple[float, float] | None = None  # of a mean: the least and the most that one unit can score
+    bounds: tuple[float, float] | None = None  # the least and the most that it can be; of a mean, for one unit
     own_chance: str = ""  # how it is found, where chance depends on a model's own values and is no one number
 
     def variant(self, name: str, how: str) -> "Metric":

@@ -111,13 +111,16 @@ def _rewritten(result: Result) -> Result:
 
 
 def collect_results(paths: Sequence[Path], out: Path, name: str | None) -> list[Path]:
-    files, results = {}, find_results(paths)
+    files, results, taken = {}, find_results(paths), dict[str, bytes]()
     if name and (len({r.header.model.label for r in results}) > 1 or not name.isprintable() or len(name) > 300):
         raise PsylingError("--name gives one model a name of up to 300 printable characters")
     for result in results:
         model = result.header.model.model_copy(update={"name": name} if name else {})
         result = _rewritten(result.with_header(model=model))
         files[place := result.place(out)] = result.as_bytes()
+        # Some disks take two names that differ only in case for one.
+        if taken.setdefault(str(place).casefold(), files[place]) != files[place]:
+            raise PsylingError(f"two different runs would be {place}: leave one out, or rename its model")
         if place.exists() and read_result(place).table(["id", "answers"]) != result.table(["id", "answers"]):
             raise PsylingError(f"{place} holds another run of this task: remove it to replace it")
     for place, content in files.items():

@@ -118,6 +118,13 @@ def test_what_cannot_be_mended_is_refused_by_both(honest, tmp_path, change):
     assert not (tmp_path / "out").exists()
 
 
+def test_names_that_differ_only_in_case_are_not_collected_into_one_folder(honest, tmp_path):
+    for number, name in enumerate(["Twin", "twin"]):
+        assert psyling("collect", honest, "--name", name, "--out", tmp_path / "in" / str(number)).exit_code == 0
+    assert "two different runs would be" in refusal(psyling("collect", tmp_path / "in", "--out", tmp_path / "out"))
+    assert not (tmp_path / "out").exists()
+
+
 def test_items_cannot_be_dropped(honest, tmp_path):
     assert "items are not" in refusal(psyling("validate", edited(honest, tmp_path, table=lambda table: table[1:])))
 

@@ -1,11 +1,15 @@
 import math
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import sem
 
-from psyling.stats.estimates import Measure, Observation
+from psyling.scoring.study import metrics_of
+from psyling.stats.estimates import Correlation, Measure, Observation
+from psyling_data.catalog import catalog
+from psyling_data.studies.garden_path.metrics import TRAP_CORRELATION
 
 values = st.lists(st.floats(-1, 1), min_size=2, max_size=30)
 observations = st.lists(
@@ -46,3 +50,15 @@ def test_the_jackknife_is_what_leaving_out_each_cluster_gives(sample, random):
 def test_groups_count_equally_and_empty_ones_not_at_all():
     sample = [Observation(1, 1, 0, 0), Observation(0, 1, 1, 0), Observation(0, 1, 2, 0), Observation(1, 1, 3, 1)]
     assert estimate([*sample, Observation(0, 0, 4, 2)]).value == pytest.approx((1 / 3 + 1) / 2)
+
+
+def test_every_ranked_correlation_has_bounds_for_its_interval():
+    ranked = {metric for task in catalog().values() for metric in metrics_of(task).values() if metric.higher_is_better}
+    correlations = [metric for metric in ranked if re.search("correlation|spearman", metric.name)]
+    assert {metric.bounds for metric in correlations} == {(-1, 1)}
+
+
+def test_a_correlation_s_interval_ends_at_1():
+    measure = Correlation([(range(9), [1, 2, 0, 3, 6, 6, 7, 7, 9], [0, 0, 0, 1, 1, 1, 2, 2, 2])])
+    assert measure.interval()[1] > 1
+    assert measure.within(TRAP_CORRELATION.bounds).interval()[1] == 1

@@ -1,6 +1,6 @@
 """The adjective-noun study's metrics."""
 
-from psyling_data.metric import SHARE, Metric
+from psyling_data.metric import CORRELATION, SHARE, Metric
 
 ACC = Metric(
     "acc",
@@ -16,9 +16,12 @@ PARTIAL_SPEARMAN = Metric(
     "How far the model and people agree on which word pairs make sense: a correlation, apart from word frequency "
     "and length.",
     higher_is_better=True,
+    bounds=CORRELATION,
 )
-SPEARMAN = Metric("spearman", "The rank correlation with people's ratings.", higher_is_better=True)
-R_SQUARED = Metric("r_squared", "The square of the rank correlation with people's ratings.", higher_is_better=True)
+SPEARMAN = Metric("spearman", "The rank correlation with people's ratings.", higher_is_better=True, bounds=CORRELATION)
+R_SQUARED = Metric(
+    "r_squared", "The square of the rank correlation with people's ratings.", higher_is_better=True, bounds=SHARE
+)
 NOISE_CEILING = Metric("noise_ceiling", "The highest rank correlation that the noise in people's ratings allows.")
 INVALID_RATE = Metric(
     "invalid_rate", "The share of replies without one rating on the scale.", higher_is_better=False, bounds=SHARE

@@ -1,6 +1,6 @@
 """The garden-path study's metrics."""
 
-from psyling_data.metric import DIFFERENCE_OF_SHARES, SHARE, Metric
+from psyling_data.metric import CORRELATION, DIFFERENCE_OF_SHARES, SHARE, Metric
 
 ACC = Metric(
     "acc",
@@ -14,6 +14,7 @@ HUMAN_CORRELATION = Metric(
     "human_correlation",
     "How far the misleading sentences that surprise the model most are those that slow readers most: a correlation.",
     higher_is_better=True,
+    bounds=CORRELATION,
 )
 EFFECT_BITS = Metric(
     "effect_bits", "How much more surprising the critical word is without the structural cue, in bits."
@@ -26,6 +27,7 @@ TRAP_CORRELATION = Metric(
     "human_correlation",
     "How far the model gets the same questions about misleading sentences wrong as people do: a correlation.",
     higher_is_better=True,
+    bounds=CORRELATION,
 )
 TRAP_ACC = Metric(
     "trap_acc", "The share of No on questions that ask about the misreading.", higher_is_better=True, bounds=SHARE

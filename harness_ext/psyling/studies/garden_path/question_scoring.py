@@ -101,9 +101,6 @@ class QuestionScorer(Scorer):
     def item(self, record: QuestionRecord) -> dict[str, float | None]:
         return {"score": record.score} | super().item(record)
 
-    def shown(self, row: QuestionRow) -> str:
-        return f"{row['sentence']} {row['question']} ({row['answer']})"
-
     def pooled(self, records: Sequence[QuestionRecord]) -> dict[str, Measure]:
         """Several people's answers to a question are averaged first."""
         by_test = defaultdict(list)

@@ -84,9 +84,6 @@ class AttachmentScorer(Scorer):
         shortcut = declared.BALANCED_ACC.context("shortcut_balanced_acc", "for a guess from the preposition")
         return by_name(*own, *(by_labels if has_margins else [declared.INVALID_RATE]), shortcut)
 
-    def shown(self, row: AttachmentRow) -> str:
-        return f"{row['sentence']} [{row['phrase']}: {row['label']}]"
-
     def decided(self, row: AttachmentRow, decision: Decision, **others: Decision) -> ItemRecord:
         return ItemRecord(row["id"], row["unit"], row["label"], {"": decision, **others})
 

@@ -52,10 +52,10 @@ def lstm(
 def tree_transformer(
     context: typer.Context,
     out: Out,
-    layers: Layers = 6,
-    width: Annotated[int, typer.Option(min=2, max=4096)] = 96,
+    layers: Layers = 4,
+    width: Annotated[int, typer.Option(min=2, max=4096)] = 64,
     heads: Annotated[int, typer.Option(min=1)] = 4,
-    epochs: Epochs = 25,
+    epochs: Epochs = 16,
     treebank: Treebank = None,
     lang: Language = "en",
     encoding: Encoding = "utf-8",

@@ -3,7 +3,9 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
 from itertools import accumulate
+from random import Random
 from typing import NamedTuple
 
 import torch
@@ -12,7 +14,7 @@ from nltk import Tree
 from psyling.display.tables import number_text, print_table
 from psyling.reference_models.training import Training, batches_of_one_length
 from psyling.reference_models.words import tokens
-from psyling.stats.estimates import Measure, Observation
+from psyling.stats.estimates import Estimate, Measure, Observation
 from psyling.studies.pp_attachment.parses import classify
 from psyling.studies.pp_attachment.scoring import CODES, PARSE_CLASSES
 from psyling_data.catalog import studies
@@ -78,22 +80,48 @@ def parse_all(parser: Parser, sentences: Sequence[Words]) -> list[Collection[Spa
     return [parses[number] for number in range(len(sentences))]
 
 
-def _branching(sentences: list[Words], right: bool) -> list[list[Span]]:
-    return [[(at, len(words)) if right else (0, at) for at in range(len(words))] for words in sentences]
+def _binary_tree(start: int, end: int, split: Callable[[int, int], int]) -> list[Span]:
+    if end - start < 2:
+        return []
+    at = split(start, end)
+    return [(start, end), *_binary_tree(start, at, split), *_binary_tree(at, end, split)]
+
+
+def _between_phrases(phrases: Collection[Span], start: int, end: int) -> int:
+    """The end of the span's first part: the longest phrase that opens it, or else its first word."""
+    return max((b for a, b in phrases if a == start and b < end), default=start + 1)
+
+
+def baseline_parses(trees: Sequence[Bracketed]) -> dict[str, list[list[Span]]]:
+    """Binary trees that need no training. The last have every gold phrase, so no binary tree scores higher."""
+    random = Random(0)
+    splits: dict[str, Callable[[Collection[Span], int, int], int]] = {
+        "right_branching": lambda _, start, end: start + 1,
+        "left_branching": lambda _, start, end: end - 1,
+        "random": lambda _, start, end: random.randrange(start + 1, end),
+        "binary_ceiling": _between_phrases,
+    }
+    return {
+        name: [_binary_tree(0, len(tree.words), partial(split, tree.phrases)) for tree in trees]
+        for name, split in splits.items()
+    }
+
+
+def mean_f1(trees: Sequence[Bracketed], parses: Iterable[Iterable[Span]]) -> Estimate:
+    scores = (unlabelled_f1(*tree, spans) for tree, spans in zip(trees, parses, strict=True))
+    return Measure(map(Observation.of, scores, range(len(trees)))).estimate
 
 
 def evaluate_parser(
     training: Training, network: torch.nn.Module, parser: Parser, held_out: list[Bracketed], paper_f1: float
 ) -> None:
-    systems: dict[str, Parser] = {
-        "f1": parser,
-        "right_branching_f1": lambda sentences: _branching(sentences, right=True),
-        "left_branching_f1": lambda sentences: _branching(sentences, right=False),
+    systems = {
+        "f1": parse_all(parser, [tree.words for tree in held_out]),
+        **{f"{name}_f1": parses for name, parses in baseline_parses(held_out).items()},
     }
     table: list[list[object]] = []
-    for name, system in systems.items():
-        scores = map(unlabelled_f1, *zip(*held_out, strict=True), parse_all(system, [tree.words for tree in held_out]))
-        estimate = Measure(map(Observation.of, scores, range(len(held_out)))).estimate
+    for name, parses in systems.items():
+        estimate = mean_f1(held_out, parses)
         training.report |= {name: estimate.value, f"{name}_stderr": estimate.stderr}
         table.append([name, estimate, f"{paper_f1}, on the Penn Treebank" if name == "f1" else ""])
     for task, rows in training.tests.items():

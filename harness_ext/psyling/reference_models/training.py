@@ -102,10 +102,10 @@ class Training:
         )
         return self.results[-1]
 
-    def save(self, network: torch.nn.Module, config: Mapping[str, Any]) -> None:
+    def save(self, network: torch.nn.Module, config: Mapping[str, Any], weights_format: int = 1) -> None:
         weights = {name: tensor.detach().cpu().clone() for name, tensor in network.state_dict().items()}
         self.files["model.safetensors"] = safetensors.torch.save(weights)
-        self.files["model.json"] = json.dumps({"format": 1, **config}, ensure_ascii=False).encode()
+        self.files["model.json"] = json.dumps({"format": weights_format, **config}, ensure_ascii=False).encode()
 
 
 def batches_of_one_length(items: Iterable[Item], length: Callable[[Item], int], tokens: int) -> list[list[Item]]:

@@ -1,28 +1,21 @@
 """The three trained systems, at tiny sizes on the built-in grammar's trees."""
 
 import json
-import math
 import random
 
 import pytest
 import safetensors.torch
-import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from nltk import Tree
 from support import psyling, refusal, rows_of
 from tree_strategies import trees
 
-from psyling.reference_models.parsing import Bracketed, split_treebank, unlabelled_f1
+from psyling.reference_models.constituent_attention import TreeTransformer
+from psyling.reference_models.parsing import Bracketed, baseline_parses, split_treebank, unlabelled_f1
 from psyling.reference_models.sequence_labels import Tag, decode, encode
 from psyling.reference_models.training import Training
 from psyling.reference_models.training_trees import training_trees
-from psyling.reference_models.tree_transformer import (
-    TreeTransformer,
-    constituent_prior,
-    induced_spans,
-    neighbour_links,
-)
 from psyling.reference_models.words import word_vectors
 from psyling.results.finding import find_results
 from psyling_data.errors import PsylingError
@@ -60,34 +53,16 @@ def test_any_tags_decode_to_a_tree(tags):
     assert not any(a < c < b < d for a, b in spans for c, d in spans)
 
 
-def test_a_link_is_the_geometric_mean_of_two_softmaxes():
-    links = neighbour_links(torch.tensor([[5.0, math.log(3)]]), torch.tensor([[0.0, -7.0]]))
-    assert links[0].tolist() == pytest.approx([math.sqrt(1 * 1 / 4), math.sqrt(3 / 4 * 1)])
-
-
-def test_the_prior_is_the_product_of_the_links_between():
-    assert constituent_prior(torch.tensor([[0.5, 0.2]])).flatten().tolist() == pytest.approx(
-        [1, 0.5, 0.1, 0.5, 1, 0.2, 0.1, 0.2, 1]
-    )
-
-
-def test_links_only_grow():
-    torch.manual_seed(0)
-    links = TreeTransformer(20, 5, 16, 2)(torch.randint(20, (4, 9)))[1]
-    assert links.shape == (4, 5, 8)
-    assert (links.diff(dim=1) >= 0).all()
-    assert (links <= 1).all()
-
-
-def test_parsing_splits_at_the_weakest_link_a_layer_lower_each_time():
-    bottom, top = [0.1, 0.3, 0.2, 0.5], [0.9, 0.4, 0.95, 0.7]
-    assert {span for span in induced_spans([bottom, top], 0) if span[1] - span[0] > 1} == {
-        (0, 5),
-        (0, 2),
-        (2, 5),
-        (3, 5),
-    }
-    assert induced_spans([[0.9, 0.9], [0.95, 0.95]], 0) == {(0, 3)}
+@given(trees)
+def test_the_baselines_are_binary_trees_and_the_ceiling_has_every_phrase(tree):
+    gold = Bracketed.of(tree)
+    length, parses = len(gold.words), {name: set(own) for name, [own] in baseline_parses([gold]).items()}
+    for spans in parses.values():
+        assert len(spans) == length - 1
+        assert not any(a < c < b < d for a, b in spans for c, d in spans)
+    assert parses["right_branching"] == {(start, length) for start in range(length - 1)}
+    assert parses["left_branching"] == {(0, end) for end in range(2, length + 1)}
+    assert parses["binary_ceiling"] >= {(start, end) for start, end in gold.phrases if end - start > 1}
 
 
 def test_f1_ignores_punctuation_and_spans_that_every_tree_has():
@@ -169,6 +144,7 @@ def test_the_tree_transformer_trains_and_its_weights_load(files, tmp_path):
     report = train(files, tmp_path, "tree-transformer", "--epochs 3 --layers 2 --width 32")
     assert report["losses"][-1] < report["losses"][0]
     config = json.loads((tmp_path / "model.json").read_text())
+    assert config["format"] == 2
     network = TreeTransformer(len(config["words"]), config["layers"], config["width"], config["heads"])
     network.load_state_dict(safetensors.torch.load_file(tmp_path / "model.safetensors"))
     assert {"garden_path_nps", "pp_attachment_generate"} <= {result.task.name for result in find_results([tmp_path])}

@@ -34,7 +34,7 @@ def main() -> None:
     parser.add_argument("--development", action="store_true", help="Seed 0 and other sentences, to choose settings on.")
     options = parser.parse_args()
     trees = distinct_trees(options.lang, 2 * SET_ASIDE + TRAINING)
-    seeds, tested = ([0], trees[:SET_ASIDE]) if options.development else ([1, 2, 3], trees[SET_ASIDE : 2 * SET_ASIDE])
+    seeds, tested = ([0], trees[:SET_ASIDE]) if options.development else ([4, 5, 6], trees[SET_ASIDE : 2 * SET_ASIDE])
     training, sentences = [tree.words for tree in trees[2 * SET_ASIDE :]], [tree.words for tree in tested]
     table: list[list[object]] = []
     for seed in seeds:

@@ -55,7 +55,7 @@ def tree_transformer(
     layers: Layers = 4,
     width: Annotated[int, typer.Option(min=2, max=4096)] = 64,
     heads: Annotated[int, typer.Option(min=1)] = 4,
-    epochs: Epochs = 16,
+    epochs: Epochs = 20,
     treebank: Treebank = None,
     lang: Language = "en",
     encoding: Encoding = "utf-8",

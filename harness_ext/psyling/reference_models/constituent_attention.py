@@ -38,14 +38,11 @@ class Layer(nn.Module):
         self.feed_forward = nn.Sequential(
             nn.LayerNorm(width), nn.Linear(width, 4 * width), nn.ReLU(), nn.Linear(4 * width, width)
         )
-        self._aim_heads_at_neighbours(width)
 
     @torch.no_grad()
-    def _aim_heads_at_neighbours(self, width: int) -> None:
-        """Even heads start on the next word and odd ones on the previous, by turning the sinusoids one step.
-
-        From random weights it learns real text slowly, and its trees are at first no better than random ones.
-        """
+    def aim_heads_at_neighbours(self) -> None:
+        """Even heads at the next word and odd ones at the previous, by turning the sinusoids one step."""
+        width = self.attend.in_features
         queries, keys, _ = self.attend.weight.view(3, self.heads, -1, width)
         step = sinusoids(2, width)[1].tolist()
         for head, (query, key) in enumerate(zip(queries.unbind(), keys.unbind(), strict=True)):
@@ -69,12 +66,15 @@ class Layer(nn.Module):
 
 
 class TreeTransformer(nn.Module):
-    def __init__(self, words: int, layers: int, width: int, heads: int) -> None:
+    def __init__(self, words: int, layers: int, width: int, heads: int, aimed: bool = False) -> None:
         super().__init__()
         self.embedding = nn.Embedding(words, width)
         nn.init.normal_(self.embedding.weight, std=WORD_SIZE / math.sqrt(width))
         self.edge = nn.Parameter(torch.randn(width))
-        self.layers = nn.ModuleList(Layer(width, heads) for _ in range(layers))
+        stack = [Layer(width, heads) for _ in range(layers)]
+        for layer in stack if aimed else []:
+            layer.aim_heads_at_neighbours()
+        self.layers = nn.ModuleList(stack)
         self.norm, self.logits = nn.LayerNorm(width), nn.Linear(width, words)
         nn.init.normal_(self.logits.weight, std=0.02)
 

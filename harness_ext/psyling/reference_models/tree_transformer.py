@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
+from statistics import fmean
 
 import torch
 from torch import nn
@@ -18,8 +19,10 @@ from psyling_data.errors import PsylingError
 from psyling_data.text.spans import Span
 
 WEIGHTS_FORMAT = 2
-MASKED, BATCH_TOKENS, LEAST_COUNT = 0.25, 1024, 3
-RATE_BY_WIDTH = 0.1  # wider networks need a lower rate
+MASKED, BATCH_TOKENS, LEAST_COUNT = 0.15, 1024, 3
+RATE_BY_WIDTH = 0.2  # wider networks need a lower rate
+# Heads that start at their neighbours give better trees on MASC (17 words a sentence), and worse on the grammar (10).
+LONG_SENTENCES = 13
 UNBREAKABLE = 0.8  # a span whose weakest link is stronger is split at a lower layer, or not at all
 UNREAD_END = (*[MASK] * UNREAD_WORDS, ".")
 PAPER_F1 = 0.497
@@ -73,7 +76,8 @@ def fit_tree_transformer(
     """It sees words and no tree. The last value is each epoch's loss."""
     vocabulary = Vocabulary.of(sentences, LEAST_COUNT)
     examples = [vocabulary.encode([words])[0] for words in sentences if len(words) > 1]
-    network = TreeTransformer(len(vocabulary.words), layers, width, heads).to(DEVICE)
+    aimed = fmean(map(len, sentences)) > LONG_SENTENCES
+    network = TreeTransformer(len(vocabulary.words), layers, width, heads, aimed).to(DEVICE)
     counts = torch.cat(examples).bincount(minlength=len(vocabulary.words)) + 1
     with torch.no_grad():  # so that no layer is spent on learning how frequent the words are
         network.logits.bias.copy_((counts / counts.sum()).log())

@@ -94,8 +94,8 @@ def test_the_network_starts_from_no_links_and_reports_only_the_words():
     torch.testing.assert_close(found, network.norm(states[1:-1]))
 
 
-def test_new_heads_attend_to_the_next_word_and_the_previous_in_turn():
-    layer = Layer(64, 4)
+def test_aimed_heads_attend_to_the_next_word_and_the_previous_in_turn():
+    [layer] = TreeTransformer(20, 1, 64, 4, aimed=True).layers
     query, key, _ = layer.attend(layer.norm(sinusoids(30, 64))).unflatten(1, (3, 4, 16)).permute(1, 2, 0, 3)
     offsets = (query @ key.mT).argmax(dim=-1) - torch.arange(30)
     assert [set(head[1:-1].tolist()) for head in offsets] == [{1}, {-1}, {1}, {-1}]

@@ -115,7 +115,7 @@ def mean_f1(trees: Sequence[Bracketed], parses: Iterable[Iterable[Span]]) -> Est
 def evaluate_parser(
     training: Training, network: torch.nn.Module, parser: Parser, held_out: list[Bracketed], paper_f1: float
 ) -> None:
-    systems = {
+    systems: dict[str, Sequence[Collection[Span]]] = {
         "f1": parse_all(parser, [tree.words for tree in held_out]),
         **{f"{name}_f1": parses for name, parses in baseline_parses(held_out).items()},
     }

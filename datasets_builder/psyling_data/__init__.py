@@ -1,3 +1,3 @@
 """Sources, trees, the stimulus grammar and the builders of task rows. Imports no torch."""
 
-VERSION = "0.4.0.dev0"
+VERSION = "0.4.0"

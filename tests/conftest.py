@@ -17,6 +17,8 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
+    # The longest files go first, so that neither process is left alone with one at the end.
+    items.sort(key=lambda item: item.path.name not in ("test_vllm.py", "test_install.py"))
     for item in items:
         task = catalog().get(item.callspec.params.get("task")) if hasattr(item, "callspec") else None
         if {"published_data", "browser"} & set(item.fixturenames) or (task and not task.material.is_built_in):

@@ -29,9 +29,10 @@ from support import (
 
 from psyling import PsylingError, load_model, load_results
 from psyling import run as run_here
-from psyling.results.finding import by_model, find_results
+from psyling.results.finding import find_results
 from psyling.scoring.thinking import is_still_thinking, without_thinking
-from psyling_leaderboard.rankings import Model, rankings_of
+from psyling_leaderboard.models import models_of
+from psyling_leaderboard.rankings import rankings_of
 
 pytestmark = pytest.mark.slow
 
@@ -210,10 +211,10 @@ def test_refusals_are_invalid_and_stand_beside_the_score_everywhere(tmp_path):
     assert (
         psyling("validate", runs).exit_code == psyling("leaderboard", runs, "--out", tmp_path / "site").exit_code == 0
     )
-    pages = [tmp_path / "site/pp_attachment.html", tmp_path / "site/index.html", *tmp_path.glob("site/models/*")]
+    pages = [tmp_path / "site/pp_attachment.html", *tmp_path.glob("site/models/*")]
     shown = [done.stdout, psyling("compare", runs, runs).stderr, psyling("score", PP, runs).stdout]
     shown += [repr(load_results(runs)), *(page.read_text(encoding="utf-8") for page in pages)]
-    assert ["25.0% refused" in text for text in shown] == [True] * 7
+    assert ["25.0% refused" in text for text in shown] == [True] * 6
     assert load_results(runs).items["refused"].any()
 
 
@@ -258,7 +259,7 @@ def test_another_address_is_another_model_and_a_limit_that_cut_nothing_splits_no
         assert (len(second.bodies), second.bodies[0]["max_tokens"]) == (100, 500)
         run(first, tmp_path, "--gen-kwargs", "max_tokens=900")
         assert len(first.bodies) == 100
-    [ranking] = rankings_of({label: Model(label, own) for label, own in by_model(find_results([tmp_path])).items()})
+    [ranking] = rankings_of(models_of(find_results([tmp_path])))
     assert sorted(standing.score.value for standing in ranking.standings.values()) == [0.5, 1]
 
 

@@ -12,15 +12,17 @@ from tiny_models import save_tiny
 
 from psyling import load_model, load_results, run
 from psyling.cli.score_table import print_scores
-from psyling.results.finding import by_model, find_results
+from psyling.results.finding import find_results
 from psyling.results.result import make_result, read_result
 from psyling.runner.checkpoints import Checkpoint
 from psyling.runner.run import _default_tasks
 from psyling.scoring.answers import read_answer
+from psyling.scoring.outcomes import Outcome, marked
 from psyling.scoring.study import scorer_for
 from psyling_data.catalog import boards, named_tasks
-from psyling_leaderboard.boards import boards_of, front_board
-from psyling_leaderboard.rankings import Model, rankings_of
+from psyling_leaderboard.boards import boards_of, front_boards
+from psyling_leaderboard.models import models_of
+from psyling_leaderboard.rankings import rankings_of
 
 IN_WORDS = "psyling_human_generate"
 
@@ -73,6 +75,8 @@ def whole_run(result, out, seed):
     scorer, random = scorer_for(result.task), Random(seed)
 
     def reply(row):
+        if "label" in row and row["id"] % 4 == 0:
+            return marked(Outcome.REFUSED, "")
         if "units" in row:
             return " ".join(row["units"][: -random.randint(1, 2)])
         return random.choice(["Yes", "No"] if "question" in row else ["Noun", "Verb"] if "label" in row else "147")
@@ -104,11 +108,12 @@ def test_a_hosted_and_a_local_model_stand_in_the_same_columns_with_a_mean_rank(t
         for result in results.runs:
             whole_run(result, tmp_path / "runs", seed)
     write_run(tmp_path / "runs", "built-in-only", first(200))
-    models = by_model(find_results([tmp_path / "runs"]))
-    found = boards_of(rankings_of({label: Model(label, own) for label, own in models.items()}))
+    found = boards_of(rankings_of(models_of(find_results([tmp_path / "runs"]))))
     assert [board.slug for board in found] == [f"{IN_WORDS}-chat", "psyling-base"]
     board = found[0]
-    assert board is front_board(found[::-1])
+    assert board is front_boards(found[::-1])[IN_WORDS]
     assert [column.name for column in board.columns] == boards()[IN_WORDS]
     assert sorted(line.model.kind == "API" for line in board.lines) == [False, True]
     assert all(line.mean_rank and all(cell.rank for cell in line.cells) for line in board.lines)
+    assert psyling("leaderboard", tmp_path / "runs", "--out", tmp_path / "site").exit_code == 0
+    assert "25.0% refused" in (tmp_path / "site/index.html").read_text(encoding="utf-8")

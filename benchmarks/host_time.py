@@ -13,7 +13,7 @@ from workloads import WORKLOADS, trie_of
 from psyling.backends import packed_scoring
 from psyling.backends.hf_trie import HFTrie
 
-SCALES = {"choice": 75, "word_pairs": 10, "five_shot": 40}
+SCALES = {"choice": 60, "word_pairs": 10, "five_shot": 40}
 ROUNDS = 5
 GPU_FLOPS = 700e12
 read_logits = packed_scoring.read_logits

@@ -45,7 +45,9 @@ def grid_against_stock(model: str, pairs: Pairs) -> str:
     block, start = Random(0).sample(adjectives, 10), ours.tokenizer.decode(ours.prefix_token_id)
     requests = [Instance("loglikelihood", {}, (f"{start}{LIKELY} {a}", f" {n}"), 0) for a in block for n in nouns]
     next(score_rows(ours, block[:1], nouns))
-    seconds, found = timed(lambda: np.vstack(list(score_rows(ours, block, nouns))))
+    # The better of two turns, as `hf` has.
+    turns = [timed(lambda: np.vstack(list(score_rows(ours, block, nouns)))) for _ in range(2)]
+    seconds, found = min(turns, key=lambda turn: turn[0])
     runs = [answer(HFLM(ours.model, tokenizer=ours.tokenizer, batch_size=size), requests) for size in (32, 128)]
     stock_seconds, expected = min(runs)
     gap = np.abs(found.ravel() - [value for value, _ in expected]).max()

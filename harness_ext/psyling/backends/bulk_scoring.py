@@ -2,7 +2,7 @@
 
 import gc
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
@@ -40,7 +40,7 @@ def _batches(contexts: Sequence[str], continuations: Sequence[str], characters: 
     return np.split(order, np.flatnonzero(np.diff(sizes.cumsum() // characters)) + 1) if contexts else []
 
 
-def _require_tokens(pairs: Sequence[tuple[str, str]], contexts: list[Tokens], continuations: list[Tokens]) -> None:
+def _require_tokens(pairs: Iterable[tuple[str, str]], contexts: list[Tokens], continuations: list[Tokens]) -> None:
     """Where a token lies across the join, `hf` crashes and `vllm` gives a log-likelihood of 0."""
     if all(contexts) and all(continuations):
         return
@@ -87,7 +87,7 @@ class BulkScoring:
             for batch in _batches(contexts, continuations, self.characters_at_once):
                 indices = batch.tolist()
                 tokens = self.encode_pairs([contexts[i] for i in indices], [continuations[i] for i in indices])
-                _require_tokens([pairs[index] for index in indices], *tokens)
+                _require_tokens((pairs[index] for index in indices), *tokens)
                 found = self.score_texts(*tokens, progress_through(bar, len(indices)))
                 for index, score in zip(indices, found, strict=True):
                     scores[index] = score

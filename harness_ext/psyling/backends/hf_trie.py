@@ -117,7 +117,9 @@ class HFTrie(BulkScoring, TunedHF):
             requests = [(None, as_list(contexts[index]), as_list(continuations[index])) for index in indices]
             return TunedHF._loglikelihood_tokens(self, requests, disable_tqdm=True)
 
-        sizes = self._input_sizes(contexts, continuations)
+        sizes = lengths(contexts) + lengths(continuations) - 1
+        self._warn_if_cut(sizes)
+        sizes = sizes.clip(1, self.max_length)
         if self._fits(int(sizes.max(initial=1))):
             return packed(contexts, continuations)
         scores = route(
@@ -129,16 +131,14 @@ class HFTrie(BulkScoring, TunedHF):
         progress(1)
         return scores
 
-    def _input_sizes(self, contexts: list[Tokens], continuations: list[Tokens]) -> Ints:
-        sizes = lengths(contexts) + lengths(continuations) - 1
+    def _warn_if_cut(self, sizes: Ints) -> None:
         if sizes.max(initial=0) > self.max_length:
             logger.warning("Some requests are beyond the model's %d tokens, and lose their start.", self.max_length)
-        return sizes.clip(1, self.max_length)
 
     def score_texts(self, contexts: list[Tokens], continuations: list[Tokens], progress: Progress) -> list[Likelihood]:
         if not self.word_boundary:
             return self.score_batch(contexts, continuations, progress)
-        self._input_sizes(contexts, continuations)
+        self._warn_if_cut(lengths(contexts) + lengths(continuations) - 1)
         passages = []
         for context, rest in zip(map(as_list, contexts), map(as_list, continuations), strict=True):
             starts_a_word = rest and rest[0] in self.word_starts

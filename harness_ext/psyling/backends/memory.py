@@ -24,7 +24,7 @@ def budget_within(free_bytes: int, model: Any) -> Budget:
     key_width = (getattr(config, "num_key_value_heads", None) or heads) * (
         getattr(config, "head_dim", None) or width // heads
     )
-    # The pool of keys and values grows by half at a time. The output layer gets a float32 copy.
+    # The pool of keys and values grows by half at a time. The output layer may get a float32 copy.
     cached = 1.5 * 2 * getattr(config, "num_hidden_layers", 1) * key_width * model.dtype.itemsize
     running = cached + 2 * 4 * vocabulary + _ACTIVATIONS * width * model.dtype.itemsize
     room = _SHARE * (free_bytes - 4 * vocabulary * width)
